@@ -1,0 +1,1 @@
+"""Small typed records and the error types, shared by every other part."""
