@@ -1,0 +1,232 @@
+# Nouns that praise or criticise by themselves. A nuisance is a bad thing whose absence is praise; a virtue is a
+# good quality.
+opinions:
+  # Virtues of staff.
+  - polarity: positive
+    pos: noun
+    aspect: staff
+    class: [decisive, virtue]
+    words: [gentilezza, cortesia, cordialità, professionalità, competenza, simpatia, premura, affabilità,
+      garbo, educazione, bravura, empatia, dedizione, solerzia, sollecitudine, scrupolosità, amabilità]
+
+  # Virtues mostly of staff.
+  - polarity: positive
+    pos: noun
+    aspect: staff
+    class: [virtue]
+    words: [disponibilità, ospitalità, efficienza, puntualità, celerità, tempestività, prontezza,
+      flessibilità, serietà, correttezza, onestà, umanità, discrezione, sorriso, passione, generosità,
+      affetto, coccola, entusiasmo, precisione, familiarità]
+
+  # Rest and ease.
+  - polarity: positive
+    pos: noun
+    aspect: comfort
+    class: [virtue]
+    words: [tranquillità, silenzio, quiete, pace, relax, serenità, silenziosità, comodità, spaziosità,
+      ampiezza, luminosità, funzionalità, praticità, morbidezza, intimità, privacy, riservatezza]
+
+  # Food and fun.
+  - polarity: positive
+    pos: noun
+    aspect: amenities
+    class: [virtue]
+    words: [abbondanza, bontà, freschezza, genuinità, prelibatezza, squisitezza, leccornia, delizia,
+      ricchezza, divertimento, allegria]
+
+  # Good value.
+  - polarity: positive
+    pos: noun
+    aspect: value
+    class: [decisive, virtue]
+    words: [convenienza, economicità, affarone, risparmio]
+
+  # A good place.
+  - polarity: positive
+    pos: noun
+    aspect: location
+    class: [decisive, virtue]
+    words: [centralità, raggiungibilità]
+
+  # Beauty.
+  - polarity: positive
+    pos: noun
+    aspect: other
+    class: [virtue]
+    words: [bellezza, eleganza, raffinatezza, fascino, charme, splendore, modernità, armonia, magia,
+      originalità]
+
+  # Other virtues.
+  - polarity: positive
+    pos: noun
+    class: [virtue]
+    words: [eccellenza, perfezione, accuratezza, affidabilità, rapidità, facilità, pregio, vantaggio, plus,
+      piacevolezza, gradevolezza]
+
+  # Figures of praise.
+  - polarity: positive
+    pos: noun
+    strength: 3
+    words: [paradiso, gioiello, perla, chicca, meraviglia, incanto, oasi, bomboniera, bijou, capolavoro, eden,
+      reggia, figata, toccasana, goduria]
+
+  # The guest's pleasure.
+  - polarity: positive
+    pos: noun
+    class: [feeling]
+    words: [soddisfazione, gioia, felicità, gratitudine]
+
+  # Thanks and applause.
+  - polarity: positive
+    pos: noun
+    words: [complimenti, lode, elogio, plauso, encomio, applauso, ringraziamento, chapeau]
+
+  # Dirt.
+  - polarity: negative
+    pos: noun
+    aspect: cleanliness
+    class: [decisive, nuisance]
+    words: [sporcizia, sudiciume, lerciume, luridume, sozzeria, zozzeria, sporcume, polvere, muffa, macchia,
+      alone, chiazza, incrostazione, calcare, ragnatela, capello, pelo, peluria, lanugine, untume, ruggine,
+      escremento, feci, urina, vomito, sangue, briciola, mozzicone, cicca, cartaccia, melma, liquame]
+
+  # Vermin and mess.
+  - polarity: negative
+    pos: noun
+    aspect: cleanliness
+    class: [nuisance]
+    words: [scarafaggio, blatta, cimice, pulce, zecca, pidocchio, acaro, topo, ratto, verme, larva, insetto,
+      formica, ragno, scorpione, parassita, infestazione, disordine, immondizia]
+
+  # Stench.
+  - polarity: negative
+    pos: noun
+    aspect: cleanliness
+    class: [nuisance]
+    words: [puzza, puzzo, tanfo, fetore, olezzo, lezzo, miasma, fogna]
+
+  # Smells, damp and draughts.
+  - polarity: negative
+    pos: noun
+    aspect: comfort
+    class: [nuisance]
+    words: [odore, umidità, spiffero, afa, infiltrazione, condensa, allagamento, gelo, zanzara, moscerino,
+      mosca, vespa, pappatacio]
+
+  # Noise.
+  - polarity: negative
+    pos: noun
+    aspect: comfort
+    class: [decisive, nuisance]
+    words: [rumore, rumorosità, chiasso, baccano, frastuono, fracasso, schiamazzo, ronzio, cigolio,
+      scricchiolio, rimbombo, trambusto, vociare, urla, grida, clacson, gocciolio, insonnia]
+
+  # Discomfort and wear.
+  - polarity: negative
+    pos: noun
+    aspect: comfort
+    class: [nuisance]
+    words: [scomodità, casino, malfunzionamento, crepa, usura, blackout, strettezza]
+
+  # Trouble of any kind.
+  - polarity: negative
+    pos: noun
+    class: [nuisance]
+    words: [problema, problematica, difetto, disagio, fastidio, inconveniente, disguido, intoppo,
+      contrattempo, disturbo, difficoltà, criticità, lacuna, magagna, imperfezione, svantaggio, errore,
+      sbaglio, ritardo, seccatura, scocciatura, stress, pericolo, furto, lamentela, guaio, complicazione,
+      interruzione, anomalia, caos, confusione, inadeguatezza, scarsità, lentezza]
+
+  # Crowds and poor service.
+  - polarity: negative
+    pos: noun
+    aspect: amenities
+    class: [nuisance]
+    words: [disservizio, ressa, calca, affollamento, sovraffollamento, noia, monotonia, intossicazione,
+      gastroenterite]
+
+  # Bad surroundings.
+  - polarity: negative
+    pos: noun
+    aspect: location
+    class: [nuisance]
+    words: [traffico, smog, inquinamento, degrado, spacciatore, prostituta, prostituzione, delinquenza,
+      criminalità]
+
+  # Faults of staff.
+  - polarity: negative
+    pos: noun
+    aspect: staff
+    class: [decisive, nuisance]
+    words: [scortesia, maleducazione, arroganza, incompetenza, sgarbo, sgarbatezza, antipatia, menefreghismo,
+      strafottenza, supponenza, presunzione, cafonaggine, villania, insolenza, impreparazione, incapacità,
+      svogliatezza, disonestà, prepotenza]
+
+  # Faults mostly of staff.
+  - polarity: negative
+    pos: noun
+    aspect: staff
+    class: [nuisance]
+    words: [disorganizzazione, inefficienza, indifferenza, disinteresse, superficialità, negligenza,
+      disattenzione, freddezza, approssimazione, pressapochismo, indisponibilità, scorrettezza, ignoranza,
+      inciviltà, insulto, bugia, menzogna]
+
+  # Neglect.
+  - polarity: negative
+    pos: noun
+    aspect: other
+    class: [nuisance]
+    words: [incuria, trascuratezza, sciatteria, squallore, fatiscenza, decadenza, desolazione, tristezza,
+      bruttezza, mediocrità, erbaccia]
+
+  # Figures of blame.
+  - polarity: negative
+    pos: noun
+    strength: 3
+    words: [schifo, schifezza, disastro, incubo, orrore, vergogna, scandalo, indecenza, inferno, catastrofe,
+      tragedia, obbrobrio, oscenità, porcheria, merda, scempio, sfacelo, fallimento, flop, tortura, supplizio,
+      calvario, odissea, disavventura, assurdità, follia, farsa]
+
+  # A wretched room or building.
+  - polarity: negative
+    pos: noun
+    strength: 3
+    aspect: comfort
+    words: [topaia, tugurio, stamberga, catapecchia, bettola, baracca, bugigattolo, loculo, sgabuzzino,
+      cunicolo, lager, fornace, ghiacciaia]
+
+  # A hole: a tiny room, or one in a sheet.
+  - polarity: negative
+    pos: noun
+    aspect: comfort
+    words: [buco]
+
+  # A filthy place.
+  - polarity: negative
+    pos: noun
+    strength: 3
+    aspect: cleanliness
+    class: [decisive]
+    words: [porcile, letamaio, immondezzaio, discarica, latrina, cloaca, cesso]
+
+  # Vile food.
+  - polarity: negative
+    pos: noun
+    strength: 3
+    aspect: amenities
+    words: [brodaglia, sbobba, ciofeca]
+
+  # Being cheated.
+  - polarity: negative
+    pos: noun
+    strength: 3
+    aspect: value
+    words: [truffa, fregatura, rapina, ladrocinio, salasso, raggiro, imbroglio, inganno, bidone, frode,
+      estorsione, stangata, batosta, spreco, ladro, truffatore, imbroglione]
+
+  # The guest's displeasure.
+  - polarity: negative
+    pos: noun
+    class: [feeling]
+    words: [delusione, amarezza, rabbia, disgusto, ribrezzo, disappunto, insoddisfazione, frustrazione,
+      sconforto, indignazione, rammarico, imbarazzo]

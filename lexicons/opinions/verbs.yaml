@@ -1,0 +1,128 @@
+# Verbs that praise or criticise. One whose regular forms spell a common unrelated word is left out.
+opinions:
+  # Liking.
+  - polarity: positive
+    pos: verb
+    class: [feeling]
+    words: [piacere, apprezzare, adorare, amare, gradire, soddisfare, entusiasmare, incantare, affascinare,
+      deliziare, estasiare, innamorare, godere, appagare]
+
+  # An irregular participle.
+  - polarity: positive
+    pos: adjective
+    class: [feeling]
+    words: [piaciuto]
+
+  # Recommending.
+  - polarity: positive
+    pos: verb
+    class: [verdict]
+    words: [consigliare, raccomandare, straconsigliare]
+
+  # Praising.
+  - polarity: positive
+    pos: verb
+    words: [elogiare, lodare, complimentare, congratulare, eccellere, meritare]
+
+  # Looking after guests.
+  - polarity: positive
+    pos: verb
+    aspect: staff
+    words: [ringraziare, coccolare, viziare, aiutare, prodigare, accontentare, assecondare, agevolare,
+      sorridere, omaggiare, risolvere]
+
+  # Resting.
+  - polarity: positive
+    pos: verb
+    aspect: comfort
+    words: [rilassare, rigenerare, ritemprare]
+
+  # Having fun, eating well.
+  - polarity: positive
+    pos: verb
+    aspect: amenities
+    words: [divertire, gustare, assaporare]
+
+  # Smelling clean.
+  - polarity: positive
+    pos: verb
+    aspect: cleanliness
+    words: [profumare]
+
+  # Saving.
+  - polarity: positive
+    pos: verb
+    strength: 1
+    aspect: value
+    words: [risparmiare]
+
+  # Working as it should.
+  - polarity: positive
+    pos: verb
+    strength: 1
+    words: [funzionare]
+
+  # Disliking.
+  - polarity: negative
+    pos: verb
+    class: [feeling]
+    words: [deludere, odiare, detestare, disgustare, schifare, infastidire, irritare, innervosire, esasperare,
+      indignare, amareggiare, scontentare, pentire, rimpiangere, inorridire, arrabbiare, stressare, nauseare]
+
+  # Advising against.
+  - polarity: negative
+    pos: verb
+    class: [verdict]
+    words: [sconsigliare, diffidare]
+
+  # Complaining, spoiling.
+  - polarity: negative
+    pos: verb
+    words: [lamentare, protestare, reclamare, rovinare, peggiorare, penalizzare, scarseggiare, latitare,
+      difettare, vergognare, faticare, sopportare]
+
+  # Breaking down.
+  - polarity: negative
+    pos: verb
+    aspect: comfort
+    words: [gocciolare, sgocciolare, cigolare, scricchiolare, traballare, allagare, intasare, otturare,
+      inceppare, guastare, rompere, sfondare, scrostare, arrugginire, traboccare, tracimare, crollare]
+
+  # Noise and discomfort.
+  - polarity: negative
+    pos: verb
+    aspect: comfort
+    words: [disturbare, rimbombare, ronzare, vibrare, schiamazzare, urlare, abbaiare, russare, soffocare,
+      boccheggiare, sudare, congelare, ustionare, scottare, tormentare, assordare]
+
+  # Stinking, crawling.
+  - polarity: negative
+    pos: verb
+    aspect: cleanliness
+    words: [puzzare, infestare, pullulare, brulicare, ammuffire]
+
+  # A failing connection.
+  - polarity: negative
+    pos: verb
+    aspect: wifi
+    words: [disconnettere, scollegare]
+
+  # Treating guests badly.
+  - polarity: negative
+    pos: verb
+    aspect: staff
+    words: [ignorare, insultare, offendere, maltrattare, umiliare, aggredire, minacciare, sbuffare, sbraitare,
+      deridere, rimproverare, sgridare, snobbare, mentire, infischiare, litigare]
+
+  # Cheating.
+  - polarity: negative
+    pos: verb
+    aspect: value
+    words: [truffare, spennare, derubare, rubare, raggirare, imbrogliare, ingannare, fregare, lucrare,
+      speculare, sborsare, sprecare]
+
+  # Boredom and bad food.
+  - polarity: negative
+    pos: verb
+    aspect: amenities
+    words: [annoiare, intossicare, vomitare]
