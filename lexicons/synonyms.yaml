@@ -1,0 +1,120 @@
+# Words with the same hotel sense as a target. Reports group them under the `of` word.
+synonyms:
+  - {of: hotel, words: [albergo, alberghetto]}
+  - {of: struttura, words: [struttura ricettiva, struttura alberghiera, complesso turistico]}
+  - {of: b&b, words: [bed and breakfast, bed & breakfast, b & b]}
+  - {of: campeggio, words: [camping]}
+  - {of: ostello, words: [hostel]}
+  - {of: affittacamere, words: [guest house, guesthouse]}
+  - {of: weekend, words: [fine settimana, week end]}
+  - {of: edificio, words: [fabbricato, immobile]}
+  - {of: ingresso, words: [entrata]}
+  - {of: hall, words: [lobby]}
+  - {of: dependance, words: [dipendenza]}
+  - {of: rifinitura, words: [finitura]}
+  - {of: camera, words: [stanza, cameretta, stanzetta, stanzino]}
+  - {of: camera da letto, words: [stanza da letto]}
+  - {of: casa mobile, words: [mobile home, mobilhome]}
+  - {of: roulotte, words: [caravan]}
+  - {of: ripostiglio, words: [sgabuzzino]}
+  - {of: cuscino, words: [guanciale]}
+  - {of: testiera, words: [testata del letto]}
+  - {of: piumone, words: [piumino]}
+  - {of: arredamento, words: [arredo]}
+  - {of: mobile, words: [mobilio, mobilia]}
+  - {of: scrivania, words: [scrittoio]}
+  - {of: divano, words: [sofà]}
+  - {of: appendiabiti, words: [attaccapanni]}
+  - {of: gruccia, words: [stampella, appendino]}
+  - {of: specchio, words: [specchiera]}
+  - {of: posacenere, words: [portacenere]}
+  - {of: infisso, words: [serramento]}
+  - {of: tapparella, words: [serranda, avvolgibile]}
+  - {of: pavimento, words: [pavimentazione]}
+  - {of: piastrella, words: [mattonella]}
+  - {of: gradino, words: [scalino]}
+  - {of: balcone, words: [poggiolo]}
+  - {of: aria condizionata, words: [condizionatore, climatizzatore, condizionamento, aria climatizzata]}
+  - {of: termosifone, words: [calorifero, radiatore]}
+  - {of: termoconvettore, words: [fan coil, fancoil, ventilconvettore]}
+  - {of: boiler, words: [scaldabagno, scaldacqua]}
+  - {of: scaldasalviette, words: [termoarredo]}
+  - {of: tv, words: [televisione, televisore, tivù, smart tv]}
+  - {of: frigobar, words: [minibar, mini bar, frigo bar, minifrigo, mini frigo]}
+  - {of: frigorifero, words: [frigo]}
+  - {of: congelatore, words: [freezer]}
+  - {of: cassaforte, words: [cassetta di sicurezza]}
+  - {of: phon, words: [asciugacapelli, asciuga capelli]}
+  - {of: moka, words: [caffettiera]}
+  - {of: microonde, words: [forno a microonde]}
+  - {of: cucinino, words: [cucinotto, cucinetta]}
+  - {of: stendino, words: [stendibiancheria]}
+  - {of: bagno, words: [toilette, stanza da bagno, sala da bagno, gabinetto]}
+  - {of: box doccia, words: [cabina doccia, vano doccia]}
+  - {of: vasca, words: [vasca da bagno]}
+  - {of: lavandino, words: [lavabo]}
+  - {of: wc, words: [water, tazza del water]}
+  - {of: tavoletta, words: [copriwater]}
+  - {of: tubatura, words: [tubazione, conduttura]}
+  - {of: set di cortesia, words: [kit di cortesia, linea di cortesia, set cortesia, kit cortesia,
+      linea cortesia, prodotti di cortesia, kit da bagno, set da bagno, amenities]}
+  - {of: sapone, words: [saponetta]}
+  - {of: bagnoschiuma, words: [docciaschiuma, bagnodoccia, bagno schiuma, doccia schiuma, gel doccia]}
+  - {of: ciabatta, words: [pantofola]}
+  - {of: colazione, words: [prima colazione, breakfast]}
+  - {of: cibo, words: [alimento, vitto, vivanda]}
+  - {of: marmellata, words: [confettura]}
+  - {of: anguria, words: [cocomero]}
+  - {of: tisana, words: [infuso]}
+  - {of: succo, words: [succo di frutta]}
+  - {of: cornetto, words: [brioche, croissant]}
+  - {of: sala colazione, words: [sala della colazione, sala per la colazione, saletta colazione,
+      zona colazione, area colazione]}
+  - {of: spa, words: [centro benessere, area benessere, zona benessere, wellness, centro wellness,
+      area wellness]}
+  - {of: bagno turco, words: [hammam]}
+  - {of: idromassaggio, words: [jacuzzi, vasca idromassaggio]}
+  - {of: palestra, words: [sala fitness, area fitness, centro fitness]}
+  - {of: bicicletta, words: [bici]}
+  - {of: calcio balilla, words: [biliardino]}
+  - {of: sdraio, words: [sedia a sdraio]}
+  - {of: sala riunioni, words: [sala meeting, sala conferenze]}
+  - {of: minimarket, words: [market, mini market]}
+  - {of: navetta, words: [shuttle, bus navetta, servizio navetta]}
+  - {of: servizio in camera, words: [room service]}
+  - {of: parco acquatico, words: [acquapark]}
+  - {of: parcheggio, words: [posteggio, posto auto, posto macchina, parking]}
+  - {of: garage, words: [autorimessa]}
+  - {of: spettacolo, words: [show]}
+  - {of: miniclub, words: [mini club, baby club]}
+  - {of: wifi, words: [wi fi, wireless, wlan]}
+  - {of: personale, words: [staff, team, equipe]}
+  - {of: proprietario, words: [titolare, padrone]}
+  - {of: direttore, words: [direttrice, manager]}
+  - {of: direzione, words: [management]}
+  - {of: barista, words: [barman, bartender]}
+  - {of: cuoco, words: [chef]}
+  - {of: maître, words: [caposala]}
+  - {of: reception, words: [ricevimento, front desk, front office, desk, accettazione]}
+  - {of: check-in, words: [check in]}
+  - {of: check-out, words: [check out]}
+  - {of: sorveglianza, words: [vigilanza]}
+  - {of: sovrapprezzo, words: [maggiorazione]}
+  - {of: tassa di soggiorno, words: [imposta di soggiorno]}
+  - {of: cauzione, words: [deposito cauzionale]}
+  - {of: rapporto qualità prezzo, words: [qualità prezzo, prezzo qualità, rapporto prezzo qualità,
+      rapporto qualità e prezzo, rapporto tra qualità e prezzo, qualità-prezzo, rapporto qualità-prezzo]}
+  - {of: posizione, words: [ubicazione, location, collocazione, localizzazione, posizionamento, dislocazione]}
+  - {of: dintorni, words: [paraggi, circondario]}
+  - {of: vicinanza, words: [prossimità]}
+  - {of: vista, words: [veduta, visuale]}
+  - {of: vista mare, words: [vista sul mare]}
+  - {of: centro, words: [centro città, centro cittadino]}
+  - {of: zona pedonale, words: [area pedonale, isola pedonale]}
+  - {of: attrazione, words: [attrattiva]}
+  - {of: supermercato, words: [supermarket]}
+  - {of: stazione, words: [stazione ferroviaria, stazione dei treni]}
+  - {of: metro, words: [metropolitana]}
+  - {of: autobus, words: [bus]}
+  - {of: pullman, words: [corriera]}
+  - {of: mezzi pubblici, words: [mezzi di trasporto, trasporto pubblico]}

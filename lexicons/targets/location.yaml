@@ -1,0 +1,41 @@
+# The site and what lies around it.
+targets:
+  # The site
+  - aspect: location
+    class: [site]
+    words: [posizione, zona, quartiere, dintorni, vicinanza, contesto, vicinato, rione, borgata, località,
+      strada, vicolo, viuzza, traversa, marciapiede, periferia, raggiungibilità, viabilità, segnaletica,
+      punto di partenza]
+  # Views
+  - aspect: location
+    class: [view]
+    words: [vista, vista mare, vista lago, panorama, paesaggio, affaccio, scorcio, tramonto]
+  # Towns and sights
+  - aspect: location
+    class: [landmark]
+    words: [centro, centro storico, città, paese, borgo, piazza, lungomare, lungolago, zona pedonale,
+      monumento, museo, chiesa, duomo, cattedrale, basilica, santuario, abbazia, castello, torre, reggia,
+      scavi, sito archeologico, teatro, cinema, attrazione, punto di interesse, luogo di interesse, movida,
+      vita notturna]
+  # Nature
+  - aspect: location
+    class: [landmark]
+    words: [mare, spiaggia, baia, cala, golfo, scogliera, scoglio, lago, fiume, montagna, collina, campagna,
+      bosco, natura, isola, vulcano, sentiero, pista ciclabile, pista da sci, impianti di risalita]
+  # Shops and public places
+  - aspect: location
+    class: [landmark]
+    words: [negozio, supermercato, centro commerciale, mercato, mercatino, outlet, farmacia, edicola,
+      tabaccheria, banca, bancomat, pizzeria, trattoria, osteria, pub, gelateria, enoteca, locali, fiera,
+      stadio, palazzetto, università, ospedale, tribunale]
+  # Stations and roads
+  - aspect: location
+    class: [landmark]
+    words: [stazione, stazione centrale, aeroporto, porto, molo, imbarco, terminal, autostrada, tangenziale,
+      superstrada, casello, svincolo, raccordo, ferrovia]
+  # Transport
+  - aspect: location
+    class: [transport]
+    words: [metro, autobus, tram, treno, taxi, filobus, pullman, funicolare, funivia, seggiovia, cabinovia,
+      skibus, traghetto, aliscafo, vaporetto, battello, fermata, capolinea, mezzi pubblici, mezzi, trasporto,
+      collegamento]

@@ -1,0 +1,32 @@
+# The property as a whole, its building and the stay.
+targets:
+  # Kinds of accommodation
+  - aspect: other
+    class: [venue]
+    words: [hotel, struttura, b&b, campeggio, villaggio, villaggio turistico, resort, residence, ostello,
+      agriturismo, pensione, locanda, motel, affittacamere, casa vacanze, casa, villa, masseria, baita,
+      rifugio, relais, dimora, residenza, foresteria, glamping, aparthotel, tenuta, casale, cascina, posto,
+      luogo, sistemazione, pernottamento, catena]
+  # The stay
+  - aspect: other
+    class: [stay]
+    words: [soggiorno, vacanza, esperienza, permanenza, weekend, ferie, villeggiatura, pernotto, impressione,
+      ricordo]
+  # Staying
+  - aspect: other
+    class: [stay]
+    pos: verb
+    words: [soggiornare, alloggiare, pernottare]
+  # The building and its common parts
+  - aspect: other
+    class: [building]
+    words: [edificio, palazzo, palazzina, facciata, ingresso, portone, androne, hall, atrio, salone, salotto,
+      salottino, area comune, spazio comune, parte comune, zona comune, ambiente comune, sala comune, esterni,
+      dependance, padiglione, chiostro, porticato, portico, cancello, recinzione, insegna, tetto, cornicione,
+      soffitto, controsoffitto, trave, intonaco, tinteggiatura, vernice, terrazza, roof garden, solaio,
+      scantinato, seminterrato, condominio]
+  # Style and upkeep
+  - aspect: other
+    class: [quality]
+    words: [stile, design, architettura, estetica, atmosfera, manutenzione, ristrutturazione, restauro,
+      decoro, decorazione, dettaglio, rifinitura, affresco, scultura, opera d'arte]

@@ -1,0 +1,122 @@
+# Rooms and what they hold.
+targets:
+  # Rooms and other units
+  - aspect: comfort
+    class: [room]
+    words: [camera, camera da letto, appartamento, alloggio, suite, junior suite, monolocale, bilocale,
+      trilocale, mansarda, attico, loft, bungalow, casa mobile, chalet, cottage, villetta, casetta, lodge,
+      tukul, trullo, dammuso, roulotte, piazzola, camerata, dormitorio, soppalco, zona giorno, zona notte,
+      anticamera, disimpegno, ripostiglio, ambiente, interni, unità abitativa]
+  # Rooms named by their beds
+  - aspect: comfort
+    class: [room]
+    words: [camera matrimoniale, camera doppia, camera singola, camera tripla, camera quadrupla,
+      camera familiare, tripla, quadrupla]
+  # Comfort itself
+  - aspect: comfort
+    class: [quality]
+    words: [comfort, insonorizzazione, isolamento, isolamento acustico, isolamento termico, acustica, privacy,
+      spazio, sonno, riposo, vivibilità, oscuramento, sicurezza, ricambio d'aria]
+  # Beds
+  - aspect: comfort
+    class: [bed]
+    words: [letto, materasso, cuscino, letto matrimoniale, letto singolo, letto a castello, letto aggiunto,
+      letto alla francese, terzo letto, posto letto, divano letto, poltrona letto, branda, brandina, culla,
+      doga, rete del letto, molla, testiera, baldacchino, topper, sommier, futon, giaciglio]
+  # Sleeping and washing
+  - aspect: comfort
+    pos: verb
+    words: [dormire, riposare]
+  # Linen
+  - aspect: comfort
+    class: [linen]
+    words: [biancheria, lenzuolo, lenzuola, federa, coperta, piumone, copriletto, coprimaterasso,
+      copripiumino, trapunta, plaid, asciugamano, telo, telo doccia, telo da bagno, tappetino, scendiletto,
+      tovaglia, tovagliolo, strofinaccio]
+  # Furniture
+  - aspect: comfort
+    class: [furniture]
+    words: [arredamento, mobile, armadio, cabina armadio, comodino, comò, cassettiera, cassetto, anta,
+      scrivania, sedia, poltrona, divano, pouf, sgabello, panca, tavolino, mensola, ripiano, scaffale,
+      appendiabiti, gruccia, gancio, portavaligie, scarpiera, specchio, tenda, tendaggio, tappeto,
+      tappezzeria, quadro, soprammobile, suppellettile, cestino, pattumiera, posacenere, piano d'appoggio]
+  # Doors, windows and floors
+  - aspect: comfort
+    class: [building]
+    words: [porta, finestra, portafinestra, porta finestra, infisso, vetro, doppi vetri, vetrata, lucernario,
+      tapparella, persiana, veneziana, zanzariera, davanzale, maniglia, serratura, chiavistello, stipite,
+      pavimento, parquet, piastrella, battiscopa, corridoio, pianerottolo, scala, gradino, ringhiera,
+      corrimano, balcone, terrazzo, veranda, patio, loggia, ballatoio, cortile, cavedio]
+  # Surfaces mostly judged on dirt
+  - aspect: cleanliness
+    class: [building]
+    words: [moquette, fughe, silicone]
+  # Walls
+  - aspect: comfort
+    class: [wall]
+    words: [parete, muro, divisorio, tramezzo, cartongesso, carta da parati]
+  # Heating and cooling
+  - aspect: comfort
+    class: [climate]
+    words: [aria condizionata, aria, climatizzazione, riscaldamento, temperatura, termosifone, termostato,
+      termoconvettore, ventilatore, ventola, ventilazione, aerazione, aspiratore, pompa di calore, stufa,
+      caminetto, camino, caldaia, boiler, deumidificatore, scaldasalviette, bocchetta, split, raffreddamento]
+  # Lighting
+  - aspect: comfort
+    class: [light]
+    words: [luce, illuminazione, lampada, lampadina, lampadario, abat-jour, applique, plafoniera, faretto,
+      neon, luminosità, lampione]
+  # Sockets and keys
+  - aspect: comfort
+    class: [equipment]
+    words: [presa elettrica, presa di corrente, presa usb, presa, interruttore, impianto, impianto elettrico,
+      corrente, elettricità, chiave, chiave magnetica, tessera, badge, scheda magnetica, citofono, campanello,
+      allarme]
+  # Appliances
+  - aspect: amenities
+    class: [equipment]
+    words: [tv, canale tv, canali, telecomando, decoder, sky, netflix, pay tv, schermo, antenna, radio,
+      stereo, telefono, frigobar, frigorifero, congelatore, cassaforte, bollitore, phon, macchina del caffè,
+      macchinetta, macchinetta del caffè, moka, tostapane, microonde, forno, fornello, piano cottura,
+      angolo cottura, cucinino, cappa, lavello, lavastoviglie, lavatrice, asciugatrice, ferro da stiro,
+      asse da stiro, stendino, elettrodomestico, adattatore, prolunga, caricabatterie, computer, stampante,
+      tablet, proiettore, armadietto, lucchetto, scopa, aspirapolvere, dotazione, attrezzatura, accessorio]
+  # Kitchenware and things for babies
+  - aspect: amenities
+    class: [equipment]
+    words: [stoviglie, pentola, padella, posate, forchetta, coltello, cucchiaio, cucchiaino, bicchiere, tazza,
+      tazzina, caraffa, vassoio, utensile, cavatappi, scolapasta, seggiolone, fasciatoio, scaldabiberon]
+  # Bathrooms
+  - aspect: comfort
+    class: [bathroom]
+    words: [bagno, servizi igienici, antibagno, bagno in camera, blocco sanitario, spogliatoio]
+  # Bathroom fittings
+  - aspect: comfort
+    class: [fixture]
+    words: [doccia, box doccia, piatto doccia, tenda della doccia, soffione, doccino, flessibile della doccia,
+      vasca, lavandino, bidet, wc, sanitari, rubinetto, rubinetteria, miscelatore, scarico, sciacquone,
+      tavoletta, scopino, sifone, tubo, tubatura, tappo, portasapone, portasciugamani, lavatoio, lavapiedi]
+  # Water
+  - aspect: comfort
+    class: [water]
+    words: [acqua, acqua calda, pressione, getto, flusso]
+  # Toiletries
+  - aspect: amenities
+    class: [toiletry]
+    words: [set di cortesia, prodotti da bagno, prodotti per il bagno, sapone, shampoo, bagnoschiuma, balsamo,
+      detergente, detersivo, dentifricio, spazzolino, cuffia, pettine, rasoio, dispenser, accappatoio,
+      ciabatta, fazzoletto, salvietta, cosmetico]
+  # Paper
+  - aspect: comfort
+    class: [toiletry]
+    words: [carta igienica]
+  # Cleaning
+  - aspect: cleanliness
+    class: [hygiene]
+    words: [pulizia, igiene, igienizzazione, sanificazione, disinfezione, disinfestazione, riassetto,
+      servizio di pulizia, cambio biancheria, cambio asciugamani, cambio lenzuola]
+  # To clean
+  - aspect: cleanliness
+    class: [hygiene]
+    pos: verb
+    words: [igienizzare, spolverare]

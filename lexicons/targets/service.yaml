@@ -1,0 +1,72 @@
+# People, service and money.
+targets:
+  # Those who run the place
+  - aspect: staff
+    class: [person]
+    words: [personale, proprietario, gestore, direttore, direzione, responsabile, host, padrone di casa,
+      padrona di casa, albergatore]
+  # Those who work there
+  - aspect: staff
+    class: [person]
+    words: [receptionist, portiere, portiere di notte, concierge, addetto, impiegato, dipendente,
+      collaboratore, operatore, inserviente, assistente, ragazzo, ragazza, signora, signore, signorina,
+      cameriere, cameriera, barista, cuoco, maître, sommelier, pizzaiolo, pasticcere, facchino, governante,
+      donna delle pulizie, signora delle pulizie, addetto alle pulizie, personale delle pulizie,
+      personale di sala, animatore, bagnino, istruttore, massaggiatore, estetista, autista, parcheggiatore,
+      custode, guardiano, manutentore, giardiniere, hostess, cassiere, stagista, baby sitter]
+  # Dealing with guests
+  - aspect: staff
+    class: [service]
+    words: [reception, portineria, accoglienza, check-in, check-out, assistenza, servizio clienti,
+      trattamento, atteggiamento, comportamento, informazione, indicazione, spiegazione, suggerimento,
+      risposta, comunicazione, organizzazione, registrazione, fattura, ricevuta, scontrino, centralino,
+      facchinaggio, sorveglianza, servizio al tavolo, benvenuto]
+  # Management
+  - aspect: staff
+    class: [service, attribute]
+    words: [gestione, conduzione]
+  # Receiving guests
+  - aspect: staff
+    class: [service]
+    pos: verb
+    words: [accogliere]
+  # Service in general
+  - aspect: amenities
+    class: [service]
+    words: [servizio, prenotazione, orario]
+  # Waiting
+  - aspect: staff
+    class: [wait]
+    words: [attesa, coda, fila, tempo di attesa]
+  # What things cost
+  - aspect: value
+    class: [price]
+    words: [prezzo, costo, tariffa, conto, spesa, cifra, importo, supplemento, sovrapprezzo, tassa,
+      tassa di soggiorno, cauzione, caparra, acconto, penale, addebito, commissione, listino, quota,
+      tessera club, ricarico]
+  # Paying
+  - aspect: value
+    class: [price]
+    pos: verb
+    words: [pagare, spendere, costare]
+  # What one gets for the money
+  - aspect: value
+    class: [deal]
+    words: [rapporto qualità prezzo, sconto, offerta, promozione, pacchetto, convenzione, rimborso, coupon,
+      voucher, cofanetto, upgrade]
+  # Measures that stand for the thing after "di"
+  - aspect: amenities
+    class: [quality, attribute]
+    words: [qualità, livello, scelta, varietà, quantità, assortimento, selezione, gamma]
+  # Measures of the property
+  - aspect: other
+    class: [quality, attribute]
+    words: [standard, categoria]
+  # Size and layout
+  - aspect: comfort
+    class: [attribute]
+    words: [dimensione, grandezza, ampiezza, metratura]
+  # State
+  - aspect: other
+    class: [attribute]
+    words: [stato, condizione, funzionamento]
