@@ -1,0 +1,189 @@
+# One written token and its standard form, which may be several words.
+spellings:
+  # Chat spellings
+  - {as: perché, words: [xché, xchè, xche, xke, xké, xkè, perke, perké, perkè, perche, perchè, xk]}
+  - {as: per, words: [x]}
+  - {as: però, words: [xò, xo, pero]}
+  - {as: non, words: [nn]}
+  - {as: che, words: [ke]}
+  - {as: chi, words: [ki]}
+  - {as: comunque, words: [cmq, comunqe]}
+  - {as: anche, words: [anke]}
+  - {as: qualche, words: [qlc, qualke]}
+  - {as: qualcosa, words: [qlcs, qlcosa]}
+  - {as: qualcuno, words: [qlcn, qlcuno]}
+  - {as: questo, words: [qst, qsto]}
+  - {as: quando, words: [qnd]}
+  - {as: quanto, words: [qnt]}
+  - {as: tutto, words: [tt, ttt]}
+  - {as: troppo, words: [trp]}
+  - {as: molto, words: [mlt]}
+  - {as: sempre, words: [smp]}
+  - {as: niente, words: [nnt]}
+  - {as: sono, words: [sn]}
+  - {as: grazie, words: [grz]}
+  - {as: ok, words: [okay, okey]}
+  # Dropped or wrong accents
+  - {as: più, words: [piu, piú]}
+  - {as: già, words: [gia, giá]}
+  - {as: può, words: [puo, puó]}
+  - {as: così, words: [cosi, cosí]}
+  - {as: ciò, words: [cio]}
+  - {as: cioè, words: [cioe, cioé]}
+  - {as: è, words: [é]}
+  - {as: né, words: [nè]}
+  - {as: perciò, words: [percio]}
+  - {as: poiché, words: [poiche, poichè]}
+  - {as: finché, words: [finche, finchè]}
+  - {as: affinché, words: [affinche, affinchè]}
+  - {as: benché, words: [benche, benchè]}
+  - {as: nonché, words: [nonche, nonchè]}
+  - {as: anziché, words: [anziche, anzichè]}
+  - {as: pressoché, words: [pressoche, pressochè]}
+  - {as: granché, words: [granche, granchè]}
+  - {as: ahimè, words: [ahime, ahimé]}
+  - {as: qua, words: [quà]}
+  - {as: qui, words: [quì]}
+  - {as: sta, words: [stà]}
+  - {as: fa, words: [fà]}
+  - {as: va, words: [và]}
+  - {as: su, words: [sù]}
+  - {as: so, words: [sò]}
+  - {as: sarà, words: [sara]}
+  - {as: tornerò, words: [tornero]}
+  - {as: ritornerò, words: [ritornero]}
+  - {as: consiglierò, words: [consigliero]}
+  - {as: qualità, words: [qualita, qualitá]}
+  - {as: città, words: [citta, cittá]}
+  - {as: quantità, words: [quantita]}
+  - {as: varietà, words: [varieta]}
+  - {as: disponibilità, words: [disponibilita, disponibiltà]}
+  - {as: cordialità, words: [cordialita]}
+  - {as: professionalità, words: [professionalita]}
+  - {as: ospitalità, words: [ospitalita]}
+  - {as: tranquillità, words: [tranquillita]}
+  - {as: comodità, words: [comodita]}
+  - {as: possibilità, words: [possibilita]}
+  - {as: umidità, words: [umidita]}
+  - {as: attività, words: [attivita]}
+  - {as: località, words: [localita]}
+  - {as: difficoltà, words: [difficolta]}
+  - {as: novità, words: [novita]}
+  - {as: velocità, words: [velocita]}
+  - {as: centralità, words: [centralita]}
+  - {as: funzionalità, words: [funzionalita]}
+  - {as: luminosità, words: [luminosita]}
+  - {as: rumorosità, words: [rumorosita]}
+  - {as: silenziosità, words: [silenziosita]}
+  - {as: specialità, words: [specialita]}
+  - {as: realtà, words: [realta]}
+  - {as: caffè, words: [caffe, caffé, cafè]}
+  - {as: tè, words: [thè, thé]}
+  - {as: menu, words: [menù]}
+  - {as: bidet, words: [bidè, bidé, bide]}
+  # Lost apostrophes and spaces
+  - {as: "po'", words: [po, pò, pó]}
+  - {as: "un po'", words: [unpo, unpò]}
+  - {as: "c'è", words: [cè, cé]}
+  - {as: "c'era", words: [cera]}
+  - {as: "c'erano", words: [cerano]}
+  - {as: "d'accordo", words: [daccordo]}
+  - {as: "d'altronde", words: [daltronde]}
+  - {as: "tutt'altro", words: [tuttaltro]}
+  - {as: "senz'altro", words: [senzaltro]}
+  - {as: "all'altezza", words: [allaltezza]}
+  - {as: "l'hotel", words: [lhotel]}
+  - {as: "l'albergo", words: [lalbergo]}
+  - {as: "l'acqua", words: [lacqua]}
+  - {as: "l'unica", words: [lunica]}
+  - {as: "l'unico", words: [lunico]}
+  - {as: a posto, words: [apposto]}
+  - {as: a parte, words: [aparte]}
+  - {as: per niente, words: [perniente]}
+  - {as: per fortuna, words: [perfortuna]}
+  - {as: più che, words: [piuche]}
+  # Loan words
+  - {as: wifi, words: [wi-fi, wi-fii, wify, wi-fy, wyfi, wy-fi, wfi, wiffi, waifai, wi-fe, wife, wi-fì]}
+  - {as: check-in, words: [checkin, chekin, chek-in, ceck-in, ceckin, cheek-in, check-inn]}
+  - {as: check-out, words: [checkout, chekout, chek-out, ceck-out, ceckout]}
+  - {as: check, words: [chek, ceck, chec]}
+  - {as: b&b, words: [bnb, beb, b-b]}
+  - {as: comfort, words: [confort, comfor, confor, comforts, conforts]}
+  - {as: reception, words: [recepcion, recepsion, reseption, receptions, recption, recepition, receptio,
+      receptionne, reception-desk]}
+  - {as: receptionist, words: [recepsionist, receptionists, receptionista]}
+  - {as: phon, words: [fon, fohn, föhn, phono]}
+  - {as: hotel, words: [otel, hotels, hôtel, hotell, hote]}
+  - {as: hall, words: [holl]}
+  - {as: staff, words: [staf]}
+  - {as: buffet, words: [bufet, buffè, buffé]}
+  - {as: brioche, words: [brioches, briosce, brioch, briosche]}
+  - {as: croissant, words: [croissants, croassant, croisant]}
+  - {as: yogurt, words: [yoghurt, jogurt, iogurt, yougurt]}
+  - {as: wurstel, words: [würstel]}
+  - {as: crepe, words: [crepes, crêpe, crêpes]}
+  - {as: plumcake, words: [plum-cake]}
+  - {as: shampoo, words: [shampo, sciampo]}
+  - {as: moquette, words: [moquet, moquett, mochette]}
+  - {as: parquet, words: [parquette, parquè]}
+  - {as: bungalow, words: [bungalows, bungalov, bungalo, bungallow]}
+  - {as: suite, words: [suit, suites]}
+  - {as: dependance, words: [dépendance, depandance, dependence]}
+  - {as: jacuzzi, words: [iacuzzi]}
+  - {as: maître, words: [maitre]}
+  - {as: weekend, words: [week-end]}
+  - {as: minibar, words: [mini-bar]}
+  - {as: frigobar, words: [frigo-bar]}
+  - {as: miniclub, words: [mini-club]}
+  - {as: abat-jour, words: [abatjour, abajour]}
+  - {as: acquagym, words: [aquagym]}
+  - {as: pullman, words: [pulman, pulmann, pullmann]}
+  - {as: standard, words: [standart]}
+  - {as: relax, words: [rilax]}
+  - {as: privacy, words: [privasy]}
+  - {as: design, words: [desing]}
+  - {as: location, words: [locations]}
+  - {as: metro, words: [metrò]}
+  # Common misspellings
+  - {as: confortevole, words: [comfortevole, confortevele]}
+  - {as: confortevoli, words: [comfortevoli]}
+  - {as: accogliente, words: [accoglente]}
+  - {as: accoglienti, words: [accoglenti]}
+  - {as: accoglienza, words: [accoglenza]}
+  - {as: igiene, words: [igene]}
+  - {as: igienico, words: [igenico]}
+  - {as: igienica, words: [igenica]}
+  - {as: igienici, words: [igenici]}
+  - {as: igieniche, words: [igeniche]}
+  - {as: efficiente, words: [efficente]}
+  - {as: efficienti, words: [efficenti]}
+  - {as: efficienza, words: [efficenza]}
+  - {as: sufficiente, words: [sufficente]}
+  - {as: sufficienti, words: [sufficenti]}
+  - {as: insufficiente, words: [insufficente]}
+  - {as: insufficienti, words: [insufficenti]}
+  - {as: fatiscente, words: [fatisciente]}
+  - {as: eccellente, words: [eccelente]}
+  - {as: aeroporto, words: [aereoporto, areoporto]}
+  - {as: aerazione, words: [areazione, aereazione]}
+  - {as: ascensore, words: [ascenzore, ascienzore]}
+  - {as: asciugamano, words: [asciugamno]}
+  - {as: asciugamani, words: [asciugamini]}
+  - {as: acqua, words: [aqua]}
+  - {as: parcheggio, words: [parchegio, parceggio]}
+  - {as: proprietario, words: [propietario]}
+  - {as: proprietaria, words: [propietaria]}
+  - {as: proprietari, words: [propietari]}
+  - {as: proprio, words: [propio]}
+  - {as: purtroppo, words: [pultroppo, putroppo]}
+  - {as: soprattutto, words: [sopratutto]}
+  - {as: colazione, words: [colazone, colzione, colazioe]}
+  - {as: posizione, words: [posizone, posizine]}
+  - {as: personale, words: [pesonale, personle]}
+  - {as: struttura, words: [stuttura]}
+  - {as: pulizia, words: [pulizzia, pulzia]}
+  - {as: consiglio, words: [consilio]}
+  - {as: disponibile, words: [disponibie, disponbile]}
+  - {as: matrimoniale, words: [matrimonale]}
+  - {as: tranquillo, words: [tranqillo, trancuillo]}
+  - {as: qualcun altro, words: [qualcunaltro]}
