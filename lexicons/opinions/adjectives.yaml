@@ -11,13 +11,14 @@ opinions:
       inimitabile, inarrivabile, indimenticabile, memorabile, incantevole, paradisiaco, idilliaco, fiabesco,
       magico, grandioso, mitico, stratosferico, stellare, galattico, sbalorditivo, stupefacente, esemplare,
       encomiabile, ammirevole, ottimale, ideale, invidiabile, spaziale, entusiasmante, esaltante, mirabile,
-      inestimabile, magistrale, epico, fantasmagorico]
+      inestimabile, magistrale, epico, fantasmagorico, portentoso, superstellato, intramontabile,
+      irrinunciabile]
 
   # Loan words and slang.
   - polarity: positive
     pos: adjective
     strength: 3
-    words: [top, super, wow, excellent, perfect, amazing, fabulous, wonderful, great, superb, awesome, best,
+    words: [top, super, wow, excellent, perfect, amazing, fabulous, wonderful, great, superb, awesome,
       extralusso, supertop]
 
   # Plain praise.
@@ -26,18 +27,20 @@ opinions:
     words: [buono, buon, bello, bel, bei, begli, carino, grazioso, gradevole, piacevole, positivo, valido,
       delizioso, apprezzabile, lodevole, pregevole, efficace, utile, prezioso, interessante, speciale,
       affascinante, attraente, invitante, accattivante, emozionante, sorprendente, soddisfacente, appagante,
-      gratificante, convincente, migliore, miglior, meritevole, affidabile, azzeccato, indovinato, riuscito,
-      pregiato, ricercato, originale, gradito, figo, fico, cool, good, nice, lovely, curato, accurato,
-      organizzato, funzionante, intelligente, ingegnoso, innovativo, vincente, provvidenziale, benefico,
-      salutare, rassicurante, godibile, sicuro, protetto, ecologico, ecosostenibile, inclusivo, facile,
-      agevole, gioioso, festoso, allegro, armonioso]
+      gratificante, convincente, migliore, miglior, meritevole, affidabile, azzeccato, indovinato, pregiato,
+      ricercato, originale, gradito, figo, fico, cool, good, nice, lovely, curato, accurato, organizzato,
+      funzionante, intelligente, ingegnoso, innovativo, vincente, provvidenziale, benefico, rassicurante,
+      godibile, protetto, ecologico, ecosostenibile, inclusivo, facile, agevole, gioioso, festoso, allegro,
+      armonioso, allettante, ameno, intrigante, invogliante, egregio, fantasioso, creativo, favorevole,
+      performante, istruttivo, spensierato, sapiente, intuitivo, lungimirante, promettente, rinomato,
+      meritato, strabello, strabuono]
 
   # Mild praise.
   - polarity: positive
     pos: adjective
     strength: 1
     words: [ok, okay, discreto, decente, dignitoso, decoroso, accettabile, passabile, sufficiente, adeguato,
-      idoneo, appropriato, consono, adatto, conforme, rispettabile]
+      idoneo, appropriato, consono, adatto, conforme, rispettabile, sopportabile, tollerabile]
 
   # Looks and upkeep of the building.
   - polarity: positive
@@ -46,21 +49,21 @@ opinions:
     words: [elegante, raffinato, signorile, chic, prestigioso, sontuoso, sfarzoso, maestoso, imponente,
       caratteristico, pittoresco, suggestivo, romantico, scenografico, stiloso, trendy, glamour, charmant,
       ristrutturato, rinnovato, restaurato, rimodernato, ammodernato, riammodernato, rigoglioso,
-      lussureggiante, fiorito]
+      lussureggiante, fiorito, rifinito, sobrio, riverniciato]
 
   # Clean.
   - polarity: positive
     pos: adjective
     aspect: cleanliness
     class: [decisive]
-    words: [pulito, lindo, igienizzato, sanificato, disinfettato, immacolato, splendente, candido, spazzato,
-      clean, superpulito, strapulito]
+    words: [pulito, lindo, igienizzato, sanificato, disinfettato, immacolato, splendente, candido, clean,
+      superpulito, strapulito, ripulito]
 
   # Tidy, sweet-smelling.
   - polarity: positive
     pos: adjective
     aspect: cleanliness
-    words: [ordinato, profumato, lucido, luccicante, scintillante, riordinato]
+    words: [profumato, lucido, luccicante, scintillante, riordinato]
 
   # Room to move and ease of use.
   - polarity: positive
@@ -68,21 +71,21 @@ opinions:
     aspect: comfort
     words: [comodo, confortevole, spazioso, ampio, accogliente, capiente, funzionale, pratico, ergonomico,
       vivibile, abitabile, luminoso, arioso, areato, aerato, arieggiato, ventilato, soleggiato, moderno,
-      lussuoso, intimo, ovattato, avvolgente, rilassante, riposante, rigenerante, distensivo, supercomodo,
+      lussuoso, ovattato, avvolgente, rilassante, riposante, rigenerante, distensivo, supercomodo,
       confortabile, cozy, cosy, comfortable, climatizzato]
 
   # Quiet.
   - polarity: positive
     pos: adjective
     aspect: comfort
-    words: [silenzioso, tranquillo, quieto, calmo, pacifico, sereno]
+    words: [silenzioso, tranquillo, quieto, calmo, pacifico, rasserenante]
 
   # Soundproof.
   - polarity: positive
     pos: adjective
     aspect: comfort
     class: [decisive]
-    words: [insonorizzato]
+    words: [insonorizzato, fonoassorbente]
 
   # Manners and skill, said only of people.
   - polarity: positive
@@ -98,12 +101,12 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: staff
-    words: [disponibile, simpatico, bravo, attento, preparato, efficiente, ospitale, caloroso, amichevole,
-      amabile, adorabile, paziente, puntuale, preciso, celere, tempestivo, esperto, qualificato, solare,
-      socievole, gioviale, spiritoso, brillante, flessibile, esauriente, esaustivo, rispettoso, diligente,
-      meticoloso, operoso, laborioso, intraprendente, propositivo, proattivo, motivato, affiatato, dinamico,
-      energico, carismatico, talentuoso, sincero, leale, altruista, svelto, sveglio, abile, familiare,
-      famigliare, friendly, helpful, poliglotta, multilingue, personalizzato, coccolato, viziato]
+    words: [disponibile, simpatico, bravo, attento, efficiente, ospitale, caloroso, amichevole, amabile,
+      adorabile, paziente, puntuale, preciso, celere, tempestivo, esperto, qualificato, socievole, gioviale,
+      spiritoso, brillante, flessibile, esauriente, esaustivo, rispettoso, diligente, meticoloso, operoso,
+      laborioso, intraprendente, propositivo, proattivo, motivato, affiatato, dinamico, energico, carismatico,
+      talentuoso, sincero, leale, altruista, svelto, abile, friendly, helpful, poliglotta, multilingue,
+      personalizzato, coccolato, viziato, efficente, risolutivo, tollerante, appassionato]
 
   # Food.
   - polarity: positive
@@ -126,7 +129,7 @@ opinions:
     aspect: amenities
     words: [attrezzato, accessoriato, equipaggiato, divertente, coinvolgente, spassoso, esilarante,
       stimolante, trascinante, ombreggiato, ombroso, custodito, sorvegliato, videosorvegliato, cristallino,
-      limpido]
+      limpido, superattrezzato, balneabile, ombreggiante]
 
   # Given at no charge.
   - polarity: positive
@@ -152,7 +155,7 @@ opinions:
     pos: adjective
     aspect: location
     class: [decisive]
-    words: [centrale, strategico, baricentrico]
+    words: [strategico, baricentrico]
 
   # Easy to reach, or with a view.
   - polarity: positive
@@ -171,7 +174,8 @@ opinions:
     pos: adjective
     class: [feeling]
     words: [soddisfatto, contento, felice, entusiasta, incantato, estasiato, affascinato, appagato, rilassato,
-      rigenerato, riposato, grato, riconoscente, lieto, innamorato, entusiasmato, deliziato]
+      rigenerato, riposato, grato, riconoscente, lieto, innamorato, entusiasmato, deliziato, ammaliato,
+      conquistato]
 
   # Recommended.
   - polarity: positive
@@ -191,7 +195,7 @@ opinions:
       terrificante, infernale, pietoso, penoso, inqualificabile, imperdonabile, inconcepibile, inaudito,
       improponibile, impresentabile, inguardabile, indecoroso, deplorevole, oltraggioso, immondo, infame,
       traumatico, drammatico, tragico, devastante, fallimentare, fantozziano, orripilante, aberrante, horror,
-      terrible, horrible, awful, merdoso, peggiore, peggior]
+      terrible, horrible, awful, merdoso, peggiore, peggior, inclassificabile, invedibile]
 
   # Plain blame.
   - polarity: negative
@@ -208,7 +212,8 @@ opinions:
       pacchiano, kitsch, grottesco, patetico, misero, miserabile, insignificante, sopravvalutato, limitante,
       penalizzante, scoraggiante, fastidioso, odioso, disdicevole, riprovevole, sfavorevole, sfortunato,
       nocivo, dannoso, illegale, abusivo, anomalo, bad, poor, interminabile, introvabile, confuso,
-      confusionario, dispersivo, disorganizzato, caotico]
+      confusionario, dispersivo, disorganizzato, caotico, grave, inconsistente, incoerente, indesiderato,
+      invasivo, pretenzioso, inelegante, restrittivo, inesatto, incasinato, maledetto, inspiegabile, sgradito]
 
   # Mild blame.
   - polarity: negative
@@ -231,19 +236,19 @@ opinions:
     words: [datato, vetusto, antiquato, obsoleto, fatiscente, decadente, decrepito, cadente, diroccato,
       malandato, malmesso, malridotto, malconcio, trasandato, trascurato, degradato, deteriorato, invecchiato,
       vecchiotto, sorpassato, demodé, squallido, triste, deprimente, desolante, lugubre, tetro, spettrale,
-      sciatto, incolto]
+      sciatto, incolto, maltenuto, semiabbandonato, retrodatato]
 
   # Worn or broken.
   - polarity: negative
     pos: adjective
     aspect: comfort
     words: [rotto, guasto, difettoso, malfunzionante, inutilizzabile, inservibile, inagibile, impraticabile,
-      danneggiato, rovinato, usurato, logoro, consunto, liso, sdrucito, strappato, bucato, scucito,
-      sfilacciato, sbiadito, scolorito, scrostato, scheggiato, sbeccato, crepato, graffiato, ammaccato,
-      sfondato, sfasciato, scassato, sgangherato, traballante, instabile, cigolante, scricchiolante,
-      gocciolante, sbilenco, storto, deformato, infossato, sformato, divelto, scardinato, penzolante,
-      fulminato, intasato, otturato, ostruito, allagato, inceppato, bloccato, arrugginito, corroso, marcio,
-      rattoppato, spaccato, distrutto, ballerino]
+      danneggiato, rovinato, usurato, logoro, consunto, sdrucito, strappato, bucato, scucito, sfilacciato,
+      sbiadito, scolorito, scrostato, scheggiato, sbeccato, crepato, graffiato, ammaccato, sfondato,
+      sfasciato, scassato, sgangherato, traballante, instabile, cigolante, scricchiolante, gocciolante,
+      sbilenco, storto, deformato, infossato, sformato, divelto, scardinato, penzolante, fulminato, intasato,
+      otturato, ostruito, allagato, inceppato, bloccato, arrugginito, corroso, marcio, rattoppato, spaccato,
+      distrutto, ossidato, screpolato, sfaldato, scortecciato, semiotturato, martoriato, rigonfiato]
 
   # Dirty.
   - polarity: negative
@@ -251,7 +256,8 @@ opinions:
     aspect: cleanliness
     class: [decisive]
     words: [sporco, macchiato, impolverato, polveroso, incrostato, ammuffito, muffoso, ingiallito, annerito,
-      unto, appiccicoso, imbrattato, insudiciato, chiazzato, antigienico, insalubre, infangato, dirty]
+      unto, appiccicoso, imbrattato, insudiciato, chiazzato, antigienico, insalubre, infangato, dirty,
+      impestato, schizzato]
 
   # Filthy.
   - polarity: negative
@@ -266,7 +272,7 @@ opinions:
     pos: adjective
     aspect: cleanliness
     words: [puzzolente, maleodorante, fetido, nauseabondo, pestilenziale, puzzoso, disordinato, torbido,
-      melmoso, fangoso, viscido, stagnante, malsano, sgualcito, stropicciato]
+      melmoso, fangoso, viscido, stagnante, malsano, sgualcito, stropicciato, irrespirabile, intorbidito]
 
   # Cramped or awkward.
   - polarity: negative
@@ -275,7 +281,7 @@ opinions:
     words: [scomodo, stretto, angusto, minuscolo, microscopico, ristretto, claustrofobico, soffocante,
       opprimente, asfissiante, afoso, torrido, surriscaldato, umido, buio, cupo, fioco, spoglio, scarno,
       spartano, disadorno, inospitale, invivibile, inabitabile, disagevole, ingombrante, sacrificato, stipato,
-      ammassato, appiccicato, pigiato, lillipuziano, ruvido, bitorzoluto, accecante]
+      ammassato, appiccicato, pigiato, lillipuziano, ruvido, bitorzoluto, accecante, addossato, incastrato]
 
   # Noisy.
   - polarity: negative
@@ -302,7 +308,7 @@ opinions:
       sprezzante, indisponente, irrispettoso, incompetente, impreparato, incapace, inesperto, svogliato,
       menefreghista, scostante, burbero, musone, imbronciato, scocciato, seccato, sbrigativo, maldisposto,
       ineducato, irriverente, impertinente, prepotente, permaloso, lunatico, inetto, imbranato, negligente,
-      disonesto, bugiardo, rude, snob, zotico, antiprofessionale]
+      disonesto, bugiardo, rude, snob, zotico, antiprofessionale, astioso, stizzito, sfacciato, nullafacente]
 
   # Faults of manner, sometimes said of things.
   - polarity: negative
@@ -312,7 +318,8 @@ opinions:
       indisponibile, irreperibile, latitante, ostile, aggressivo, offensivo, minaccioso, invadente,
       insistente, assillante, pressante, polemico, scorretto, rozzo, volgare, incivile, ignorante, pigro,
       apatico, annoiato, frettoloso, impacciato, inflessibile, intransigente, fiscale, insensibile, evasivo,
-      impreciso, insofferente, isterico, razzista, discriminatorio, tirchio, avaro, taccagno, glaciale]
+      impreciso, insofferente, isterico, razzista, discriminatorio, tirchio, avaro, taccagno, glaciale,
+      disinformato, indisciplinato, malfidato]
 
   # Poor food.
   - polarity: negative
@@ -320,7 +327,7 @@ opinions:
     aspect: amenities
     words: [povero, insipido, insapore, sciapo, scondito, scotto, stracotto, bruciato, bruciacchiato,
       raffermo, stantio, rancido, scaduto, avariato, gommoso, stopposo, annacquato, acquoso, indigesto,
-      stucchevole, oleoso, rinsecchito, appassito, riciclato, razionato, colloso]
+      stucchevole, oleoso, rinsecchito, appassito, riciclato, razionato, colloso, plasticoso, contingentato]
 
   # Unfit to eat.
   - polarity: negative
@@ -334,7 +341,7 @@ opinions:
     pos: adjective
     aspect: value
     class: [decisive]
-    words: [caro, costoso, dispendioso, oneroso, esoso, sovrapprezzato, antieconomico, expensive]
+    words: [caro, costoso, dispendioso, oneroso, esoso, sovrapprezzato, antieconomico, expensive, strapagato]
 
   # Very dear.
   - polarity: negative
@@ -367,7 +374,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: location
-    words: [isolato, defilato, desolato, trafficato, impervio, dissestato, sconnesso, tortuoso, losco]
+    words: [defilato, desolato, trafficato, impervio, dissestato, sconnesso, tortuoso, losco]
 
   # An unhappy guest.
   - polarity: negative
@@ -377,7 +384,7 @@ opinions:
       indignato, disgustato, schifato, inorridito, allibito, basito, esterrefatto, sconcertato, scioccato,
       sconvolto, esasperato, frustrato, stressato, pentito, perplesso, furioso, furibondo, incazzato,
       nauseato, rammaricato, contrariato, truffato, fregato, raggirato, ingannato, spennato, derubato,
-      maltrattato, umiliato]
+      maltrattato, umiliato, imbestialito, impaurito, spaventato]
 
   # Advised against.
   - polarity: negative

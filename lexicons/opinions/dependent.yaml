@@ -145,12 +145,6 @@ opinions:
     with: {wall: negative, bed: negative, linen: negative, building: negative, furniture: negative}
     words: [sottile]
 
-  # "Fine" is also "end", so only walls are judged by it.
-  - polarity: none
-    pos: adjective
-    with: {wall: negative}
-    words: [fino]
-
   # Long.
   - polarity: none
     pos: adjective
@@ -492,4 +486,95 @@ opinions:
   - polarity: none
     pos: adjective
     with: {room: negative, bathroom: negative}
-    words: [cieco, seminterrato, interrato]
+    words: [cieco, interrato]
+
+  # Central, except in a name such as "stazione centrale".
+  - polarity: positive
+    pos: adjective
+    aspect: location
+    class: [decisive]
+    with: {transport: none, landmark: none, climate: none, building: none}
+    words: [centrale]
+
+  # Cut off, or insulated.
+  - polarity: negative
+    pos: adjective
+    aspect: location
+    with: {wall: positive, building: positive, room: none, bathroom: none, stay: none}
+    words: [isolato]
+
+  # Safe; elsewhere "sure".
+  - polarity: none
+    pos: adjective
+    with: {site: positive, parking: positive, venue: positive, pool: positive, landmark: positive,
+      facility: positive}
+    words: [sicuro]
+
+  # Praise of people, though a room may be "familiare" and a meal "preparato".
+  - polarity: none
+    pos: adjective
+    aspect: staff
+    with: {person: positive, service: positive}
+    words: [preparato, solare, familiare, famigliare, scatenato]
+
+  # Tidy; of food it means "ordered".
+  - polarity: none
+    pos: adjective
+    with: {room: positive, bathroom: positive, venue: positive, site: positive, facility: positive,
+      pool: positive, landmark: positive, person: positive}
+    words: [ordinato]
+
+  # A pleasant mood.
+  - polarity: none
+    pos: adjective
+    with: {venue: positive, stay: positive, site: positive, room: positive}
+    words: [intimo, sereno, appartato, riservato]
+
+  # Wobbly.
+  - polarity: none
+    pos: adjective
+    with: {connection: negative, water: negative, furniture: negative, bed: negative}
+    words: [ballerino]
+
+  # Left to itself.
+  - polarity: none
+    pos: adjective
+    with: {venue: negative, room: negative, bathroom: negative, pool: negative, facility: negative,
+      site: negative, building: negative}
+    words: [abbandonato]
+
+  # Plain: a fault in food and rooms.
+  - polarity: none
+    pos: adjective
+    with: {food: negative, meal: negative, room: negative, furniture: negative}
+    words: [essenziale]
+
+  # Not running.
+  - polarity: none
+    pos: adjective
+    with: {connection: negative, fixture: negative, equipment: negative, climate: negative}
+    words: [inattivo, disattivato]
+
+  # Come loose.
+  - polarity: none
+    pos: adjective
+    with: {furniture: negative, fixture: negative, building: negative, equipment: negative}
+    words: [staccato, scollato, svitato]
+
+  # True to itself.
+  - polarity: none
+    pos: adjective
+    with: {food: positive, meal: positive, person: positive, stay: positive, site: positive}
+    words: [autentico]
+
+  # Stocked.
+  - polarity: none
+    pos: adjective
+    with: {facility: positive, equipment: positive, meal: positive, room: positive, venue: positive}
+    words: [fornito]
+
+  # Run out.
+  - polarity: none
+    pos: adjective
+    with: {food: negative, meal: negative}
+    words: [esaurito]

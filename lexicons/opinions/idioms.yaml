@@ -6,25 +6,24 @@ opinions:
     pos: adjective
     strength: 3
     words: [al top, il massimo, da sogno, da favola, da urlo, da fiaba, da cartolina, da manuale, da oscar,
-      da applausi, da incorniciare, da lode, da dieci, da 10, coi fiocchi, con i fiocchi, di prim'ordine,
-      di primo ordine, di prima qualità, di prima classe, di prima scelta, di primo livello, di gran classe,
-      fuori dal comune, senza eguali, senza pari, senza paragoni, senza rivali, numero uno, dieci e lode,
-      10 e lode, 110 e lode, trenta e lode, a regola d'arte, allo stato dell'arte, da mille e una notte,
-      da togliere il fiato, sopra ogni aspettativa, oltre ogni aspettativa, oltre le aspettative,
-      sopra le aspettative, al di sopra delle aspettative, superiore alle aspettative,
-      al di là delle aspettative]
+      da applausi, da incorniciare, da lode, coi fiocchi, con i fiocchi, di prim'ordine, di primo ordine,
+      di prima qualità, di prima classe, di prima scelta, di primo livello, di gran classe, fuori dal comune,
+      senza eguali, senza pari, senza paragoni, senza rivali, numero uno, dieci e lode, 10 e lode, 110 e lode,
+      trenta e lode, a regola d'arte, allo stato dell'arte, da mille e una notte, da togliere il fiato,
+      sopra ogni aspettativa, oltre ogni aspettativa, oltre le aspettative, sopra le aspettative,
+      al di sopra delle aspettative, superiore alle aspettative, al di là delle aspettative]
 
   # Up to the mark.
   - polarity: positive
     pos: adjective
-    words: [all'altezza, a posto, di qualità, di livello, di classe, di pregio, di gusto, di charme,
-      di tutto rispetto, sopra la media, superiore alla media, al di sopra della media, degno di nota,
-      all'avanguardia, al passo coi tempi, al passo con i tempi, in buono stato, in ottimo stato,
-      in perfetto stato, in buone condizioni, in ottime condizioni, in perfette condizioni,
-      a misura di bambino, a misura di famiglia, a misura d'uomo, come da descrizione, come descritto,
-      come in foto, come da foto, fedele alle foto, in linea con le aspettative, curato nei dettagli,
-      curato nei minimi dettagli, curato nei particolari, di mio gradimento, di nostro gradimento, ben fatto,
-      ben gestito, ben organizzato, ben pensato, ben strutturato, ben studiato]
+    words: [all'altezza, di qualità, di livello, di classe, di pregio, di gusto, di charme, di tutto rispetto,
+      sopra la media, superiore alla media, al di sopra della media, degno di nota, all'avanguardia,
+      al passo coi tempi, al passo con i tempi, in buono stato, in ottimo stato, in perfetto stato,
+      in buone condizioni, in ottime condizioni, in perfette condizioni, a misura di bambino,
+      a misura di famiglia, a misura d'uomo, come da descrizione, come descritto, come in foto, come da foto,
+      fedele alle foto, in linea con le aspettative, curato nei dettagli, curato nei minimi dettagli,
+      curato nei particolari, di mio gradimento, di nostro gradimento, ben fatto, ben gestito,
+      ben organizzato, ben pensato, ben strutturato, ben studiato]
 
   # Well kept, stylish.
   - polarity: positive
@@ -41,7 +40,7 @@ opinions:
       nulla da eccepire, niente da obiettare, nulla da obiettare, niente da invidiare, nulla da invidiare,
       niente da rimproverare, nulla da rimproverare, niente da recriminare, nulla da recriminare,
       filare liscio, andare liscio, liscio come l'olio, a gonfie vele, fare il proprio dovere,
-      fare il suo dovere]
+      fare il suo dovere, tutto a posto, tutto apposto]
 
   # Strong points.
   - polarity: positive
@@ -51,7 +50,7 @@ opinions:
       cavallo di battaglia, punta di diamante, nota di merito, menzione speciale, menzione d'onore,
       angolo di paradiso, paradiso terrestre, cura dei dettagli, cura dei particolari, cura del dettaglio,
       attenzione ai dettagli, attenzione ai particolari, manna dal cielo, gioia per gli occhi,
-      piacere per gli occhi]
+      piacere per gli occhi, bella sorpresa, piacevole sorpresa, bella scoperta]
 
   # Going beyond what was hoped.
   - polarity: positive
@@ -72,8 +71,9 @@ opinions:
       fare al caso mio, andare sul sicuro, rispettare le aspettative, rispecchiare le aspettative,
       rispecchiare le foto, rispecchiare la descrizione, corrispondere alla descrizione,
       corrispondere alle foto, mantenere le promesse, valere la pena, valere il viaggio, meritare una visita,
-      a dovere, a puntino, come si deve, con cura, con gusto, per tutti i gusti, per tutte le esigenze,
-      per tutte le età, di tutto e di più, continuare così, avanti così, pollice in su]
+      a puntino, come si deve, con cura, con gusto, per tutti i gusti, per tutte le esigenze,
+      per tutte le età, di tutto e di più, continuare così, avanti così, pollice in su, colpire positivamente,
+      colpire favorevolmente]
 
   # Fond memories.
   - polarity: positive
@@ -194,14 +194,15 @@ opinions:
   # Falling short.
   - polarity: negative
     pos: phrase
-    words: [lasciare a desiderare, fare acqua, fare acqua da tutte le parti, lasciare il tempo che trova,
+    words: [lasciare a desiderare, fare acqua da tutte le parti, lasciare il tempo che trova,
       lasciare perplesso, fare storcere il naso, storcere il naso, fare brutta figura, tutto fumo,
       tutto fumo e niente arrosto, solo sulla carta, solo di nome, solo apparenza,
       niente a che vedere con le foto, nulla a che vedere con le foto, diverso dalle foto,
       diverso dalla descrizione, andare storto, di male in peggio, dalla padella alla brace,
       oltre al danno la beffa, perdere colpi, perdere tempo, stendere un velo, stendere un velo pietoso,
-      lasciamo perdere, lasciamo stare, non ne parliamo, non ci siamo, non essere verso, avere da ridire,
-      pollice verso]
+      lasciamo perdere, lasciamo stare, non ne parliamo, avere da ridire, pollice verso, risparmiare su,
+      bisognare accontentare, dovere accontentare, deludere le aspettative, tradire le aspettative,
+      colpire negativamente]
 
   # Nothing special.
   - polarity: negative
@@ -216,7 +217,7 @@ opinions:
   - polarity: positive
     pos: adjective
     strength: 1
-    words: [un granché, granché, un gran che, dei migliori, delle migliori, a norma]
+    words: [granché, un gran che, dei migliori, delle migliori, a norma]
 
   # Below the mark.
   - polarity: negative
@@ -225,15 +226,18 @@ opinions:
       al di sotto della media, sotto gli standard, al di sotto degli standard, di serie b, di bassa lega,
       di terz'ordine, di quart'ordine, di seconda mano, da quattro soldi, da due soldi, di cattivo gusto,
       di dubbio gusto, di dubbia qualità, fuori luogo, fuori norma, mal gestito, mal organizzato, mal fatto,
-      allo sbando, allo sbaraglio, campato in aria]
+      allo sbando, allo sbaraglio, campato in aria, di qualità scadente, di qualità scarsa, di qualità bassa,
+      di qualità mediocre, di qualità pessima, di qualità inferiore, di qualità discutibile,
+      di qualità infima, di qualità modesta, di livello basso, di livello inferiore, di livello mediocre,
+      di livello scadente, di gusto discutibile]
 
   # The worst.
   - polarity: negative
     pos: adjective
     strength: 3
     words: [da incubo, da dimenticare, da denuncia, da terzo mondo, da film horror, da film dell'orrore,
-      da vomito, da schifo, di merda, da cani, da buttare, da galera, da pazzi, da matti,
-      al limite della decenza, al limite della sopportazione, al limite del ridicolo, ai minimi termini]
+      da vomito, da schifo, di merda, da buttare, da galera, da pazzi, da matti, al limite della decenza,
+      al limite della sopportazione, al limite del ridicolo, ai minimi termini]
 
   # Disgust.
   - polarity: negative
@@ -297,7 +301,7 @@ opinions:
   # Breaking down.
   - polarity: negative
     pos: phrase
-    words: [fare i capricci, fare cilecca, dare problemi, andare e venire]
+    words: [fare i capricci, fare cilecca, dare problemi, va e viene, andava e veniva]
 
   # Bad nights and cramped rooms.
   - polarity: negative

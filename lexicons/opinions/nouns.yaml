@@ -16,7 +16,8 @@ opinions:
     class: [virtue]
     words: [disponibilità, ospitalità, efficienza, puntualità, celerità, tempestività, prontezza,
       flessibilità, serietà, correttezza, onestà, umanità, discrezione, sorriso, passione, generosità,
-      affetto, coccola, entusiasmo, precisione, familiarità]
+      affetto, coccola, entusiasmo, precisione, familiarità, dolcezza, delicatezza, spigliatezza,
+      famigliarità]
 
   # Rest and ease.
   - polarity: positive
@@ -24,7 +25,7 @@ opinions:
     aspect: comfort
     class: [virtue]
     words: [tranquillità, silenzio, quiete, pace, relax, serenità, silenziosità, comodità, spaziosità,
-      ampiezza, luminosità, funzionalità, praticità, morbidezza, intimità, privacy, riservatezza]
+      funzionalità, praticità, morbidezza, intimità, riservatezza, rilassatezza, frescura]
 
   # Food and fun.
   - polarity: positive
@@ -32,7 +33,7 @@ opinions:
     aspect: amenities
     class: [virtue]
     words: [abbondanza, bontà, freschezza, genuinità, prelibatezza, squisitezza, leccornia, delizia,
-      ricchezza, divertimento, allegria]
+      ricchezza, divertimento, allegria, fragranza, spensieratezza]
 
   # Good value.
   - polarity: positive
@@ -46,7 +47,7 @@ opinions:
     pos: noun
     aspect: location
     class: [decisive, virtue]
-    words: [centralità, raggiungibilità]
+    words: [centralità]
 
   # Beauty.
   - polarity: positive
@@ -54,21 +55,21 @@ opinions:
     aspect: other
     class: [virtue]
     words: [bellezza, eleganza, raffinatezza, fascino, charme, splendore, modernità, armonia, magia,
-      originalità]
+      originalità, ricercatezza]
 
   # Other virtues.
   - polarity: positive
     pos: noun
     class: [virtue]
     words: [eccellenza, perfezione, accuratezza, affidabilità, rapidità, facilità, pregio, vantaggio, plus,
-      piacevolezza, gradevolezza]
+      piacevolezza, gradevolezza, creatività, talento]
 
   # Figures of praise.
   - polarity: positive
     pos: noun
     strength: 3
     words: [paradiso, gioiello, perla, chicca, meraviglia, incanto, oasi, bomboniera, bijou, capolavoro, eden,
-      reggia, figata, toccasana, goduria]
+      figata, toccasana, goduria, portento, favola]
 
   # The guest's pleasure.
   - polarity: positive
@@ -88,7 +89,8 @@ opinions:
     class: [decisive, nuisance]
     words: [sporcizia, sudiciume, lerciume, luridume, sozzeria, zozzeria, sporcume, polvere, muffa, macchia,
       alone, chiazza, incrostazione, calcare, ragnatela, capello, pelo, peluria, lanugine, untume, ruggine,
-      escremento, feci, urina, vomito, sangue, briciola, mozzicone, cicca, cartaccia, melma, liquame]
+      escremento, feci, urina, vomito, sangue, briciola, mozzicone, cicca, cartaccia, melma, liquame,
+      sporchezza]
 
   # Vermin and mess.
   - polarity: negative
@@ -119,7 +121,7 @@ opinions:
     aspect: comfort
     class: [decisive, nuisance]
     words: [rumore, rumorosità, chiasso, baccano, frastuono, fracasso, schiamazzo, ronzio, cigolio,
-      scricchiolio, rimbombo, trambusto, vociare, urla, grida, clacson, gocciolio, insonnia]
+      scricchiolio, rimbombo, trambusto, vociare, urla, grida, clacson, gocciolio, insonnia, vibrazione]
 
   # Discomfort and wear.
   - polarity: negative
@@ -135,7 +137,8 @@ opinions:
     words: [problema, problematica, difetto, disagio, fastidio, inconveniente, disguido, intoppo,
       contrattempo, disturbo, difficoltà, criticità, lacuna, magagna, imperfezione, svantaggio, errore,
       sbaglio, ritardo, seccatura, scocciatura, stress, pericolo, furto, lamentela, guaio, complicazione,
-      interruzione, anomalia, caos, confusione, inadeguatezza, scarsità, lentezza]
+      interruzione, anomalia, caos, confusione, inadeguatezza, scarsità, lentezza, pochezza, sbavatura,
+      sbattimento, impossibilità]
 
   # Crowds and poor service.
   - polarity: negative
@@ -160,7 +163,7 @@ opinions:
     class: [decisive, nuisance]
     words: [scortesia, maleducazione, arroganza, incompetenza, sgarbo, sgarbatezza, antipatia, menefreghismo,
       strafottenza, supponenza, presunzione, cafonaggine, villania, insolenza, impreparazione, incapacità,
-      svogliatezza, disonestà, prepotenza]
+      svogliatezza, disonestà, prepotenza, indisponenza]
 
   # Faults mostly of staff.
   - polarity: negative
@@ -169,7 +172,7 @@ opinions:
     class: [nuisance]
     words: [disorganizzazione, inefficienza, indifferenza, disinteresse, superficialità, negligenza,
       disattenzione, freddezza, approssimazione, pressapochismo, indisponibilità, scorrettezza, ignoranza,
-      inciviltà, insulto, bugia, menzogna]
+      inciviltà, insulto, bugia, menzogna, ostilità, invadenza]
 
   # Neglect.
   - polarity: negative
@@ -177,7 +180,7 @@ opinions:
     aspect: other
     class: [nuisance]
     words: [incuria, trascuratezza, sciatteria, squallore, fatiscenza, decadenza, desolazione, tristezza,
-      bruttezza, mediocrità, erbaccia]
+      bruttezza, mediocrità, erbaccia, declino]
 
   # Figures of blame.
   - polarity: negative
@@ -185,15 +188,15 @@ opinions:
     strength: 3
     words: [schifo, schifezza, disastro, incubo, orrore, vergogna, scandalo, indecenza, inferno, catastrofe,
       tragedia, obbrobrio, oscenità, porcheria, merda, scempio, sfacelo, fallimento, flop, tortura, supplizio,
-      calvario, odissea, disavventura, assurdità, follia, farsa]
+      calvario, odissea, disavventura, assurdità, follia, farsa, cretinata]
 
   # A wretched room or building.
   - polarity: negative
     pos: noun
     strength: 3
     aspect: comfort
-    words: [topaia, tugurio, stamberga, catapecchia, bettola, baracca, bugigattolo, loculo, sgabuzzino,
-      cunicolo, lager, fornace, ghiacciaia]
+    words: [topaia, tugurio, stamberga, catapecchia, bettola, baracca, bugigattolo, loculo, cunicolo, lager,
+      fornace, ghiacciaia]
 
   # A hole: a tiny room, or one in a sheet.
   - polarity: negative
@@ -221,8 +224,8 @@ opinions:
     pos: noun
     strength: 3
     aspect: value
-    words: [truffa, fregatura, rapina, ladrocinio, salasso, raggiro, imbroglio, inganno, bidone, frode,
-      estorsione, stangata, batosta, spreco, ladro, truffatore, imbroglione]
+    words: [truffa, fregatura, rapina, ladrocinio, salasso, raggiro, imbroglio, inganno, frode, estorsione,
+      stangata, batosta, spreco, ladro, truffatore, imbroglione]
 
   # The guest's displeasure.
   - polarity: negative

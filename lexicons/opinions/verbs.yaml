@@ -41,7 +41,7 @@ opinions:
   - polarity: positive
     pos: verb
     aspect: amenities
-    words: [divertire, gustare, assaporare]
+    words: [divertire, assaporare]
 
   # Smelling clean.
   - polarity: positive
@@ -79,7 +79,7 @@ opinions:
   - polarity: negative
     pos: verb
     words: [lamentare, protestare, reclamare, rovinare, peggiorare, penalizzare, scarseggiare, latitare,
-      difettare, vergognare, faticare, sopportare]
+      difettare, vergognare, faticare, sopportare, stonare]
 
   # Breaking down.
   - polarity: negative
@@ -92,8 +92,8 @@ opinions:
   - polarity: negative
     pos: verb
     aspect: comfort
-    words: [disturbare, rimbombare, ronzare, vibrare, schiamazzare, urlare, abbaiare, russare, soffocare,
-      boccheggiare, sudare, congelare, ustionare, scottare, tormentare, assordare]
+    words: [disturbare, rimbombare, ronzare, vibrare, schiamazzare, urlare, abbaiare, soffocare, boccheggiare,
+      sudare, congelare, ustionare, scottare, tormentare, assordare]
 
   # Stinking, crawling.
   - polarity: negative
@@ -112,7 +112,7 @@ opinions:
     pos: verb
     aspect: staff
     words: [ignorare, insultare, offendere, maltrattare, umiliare, aggredire, minacciare, sbuffare, sbraitare,
-      deridere, rimproverare, sgridare, snobbare, mentire, infischiare, litigare]
+      deridere, rimproverare, sgridare, snobbare, infischiare, litigare]
 
   # Cheating.
   - polarity: negative
@@ -126,3 +126,17 @@ opinions:
     pos: verb
     aspect: amenities
     words: [annoiare, intossicare, vomitare]
+
+  # Coming back, in the tenses that promise it: the others only tell a story.
+  - polarity: positive
+    pos: verb
+    class: [verdict]
+    words: [tornerò, torneremo, tornerei, torneremmo, ritornerò, ritorneremo, ritornerei, ritorneremmo,
+      riprenoterei, risceglierei]
+
+  # Warnings to the reader.
+  - polarity: negative
+    pos: verb
+    strength: 3
+    class: [verdict]
+    words: [evitate, evitatelo, evitatela, scappate, fuggite]
