@@ -1,0 +1,131 @@
+"""Which column is which, by the names in lexicons/columns.yaml."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from itvenses.records.errors import InputError
+from itvenses.records.opinions import Passage, Review, Role
+from itvenses.rules import Rulebook
+from itvenses.tables.cells import NUMBER, Cell, Cells, cell_text, filled, name_key, plain_words
+
+PASSAGE_ROLES: tuple[Role, ...] = ("title", "text", "liked", "disliked")  # in the order a guest writes them
+_BODY_ROLES = ("text", "liked", "disliked")
+
+
+class Columns(NamedTuple):
+    """The position of each recognised column, from 0; None where the table has none."""
+
+    text: int | None = None
+    title: int | None = None
+    liked: int | None = None
+    disliked: int | None = None
+    id: int | None = None
+    date: int | None = None
+    rating: int | None = None
+    property: int | None = None
+
+    def passages(self) -> list[tuple[int, Role]]:
+        return [(at, role) for role in PASSAGE_ROLES if (at := getattr(self, role)) is not None]
+
+
+def make_review(cells: Cells, passages: Sequence[tuple[int, Role]]) -> Review:
+    """One passage for each column of guest's text, blank ones too, so that positions are alike in all rows."""
+    return tuple([Passage(cell_text(cells[at]), role) for at, role in passages])
+
+
+class ColumnFinder:
+    """`chosen` maps a role to the user's choice: a name, a number from 1, or "" for no column."""
+
+    def __init__(self, rulebook: Rulebook, chosen: Mapping[str, str]) -> None:
+        self._chosen = chosen
+        self._fillers = set(map(name_key, rulebook.names("column_filler")))
+        self._replies = set(map(name_key, rulebook.names("reply_column")))
+        self._roles = {
+            name_key(word): (role, rank)
+            for rank, kind in ((1, "fallback_column"), (0, "column"))
+            for role in Columns._fields
+            for word in rulebook.names(f"{role}_{kind}")
+        }
+
+    def weigh(self, cells: Cells) -> int:
+        """How many known names a row has, provided that one of them is for the guest's text."""
+        names = [text for text in filled(cells) if len(text) < 200]
+        asked = {name_key(name): role for role, name in self._chosen.items() if name and not name.isdigit()}
+        roles = [asked.get(name_key(name)) or self._role(name)[0] for name in names]
+        has_body = any(role in roles or self._chosen.get(role, "").isdigit() for role in _BODY_ROLES)
+        return len(set(roles) - {""}) if has_body else 0
+
+    def find(
+        self, header: Sequence[str], sample: Sequence[Cells], needs: Collection[str], name: str
+    ) -> Columns:
+        listing = ", ".join(f"{number} {column!r}" for number, column in enumerate(header, 1))
+
+        def refusal(cause: str) -> InputError:
+            return InputError(f"{name}: {cause}\nIts columns are: {listing[:2000]}")
+
+        found: dict[str, int] = {}
+        for role, choice in self._chosen.items():
+            if not choice:
+                continue
+            positions = _positions(header, choice)
+            if len(positions) != 1:
+                raise refusal(f"--{role} {choice!r} names {len(positions) or 'no'} columns.")
+            if role in PASSAGE_ROLES and positions[0] in (found.get(other) for other in PASSAGE_ROLES):
+                raise refusal(f"the column {choice!r} is given twice.")
+            if role in PASSAGE_ROLES and self._replies.intersection(plain_words(header[positions[0]])):
+                raise refusal(f"{choice!r} holds the hotel's replies, which are never read as a guest's.")
+            found[role] = positions[0]
+        for role in Columns._fields:
+            if role in self._chosen:
+                continue
+            positions = self._candidates(role, header, sample, found.values())
+            if len(positions) == 1:
+                found[role] = positions[0]
+            elif positions and (role in needs or role in PASSAGE_ROLES):
+                rivals = " or ".join(repr(header[at]) for at in positions)
+                raise refusal(f"the {role} column could be {rivals}. Choose with --{role} NAME_OR_NUMBER.")
+        if not any(role in found for role in _BODY_ROLES):
+            raise refusal(
+                "no column is known to hold the reviews. Name it with --text (or --liked and --disliked); "
+                "for a review a line with no header, add --format lines."
+            )
+        if not {"id", "property"} & set(self._chosen) and _id_names_places(found, sample):
+            found["property"] = found.pop("id")
+        return Columns(**found)
+
+    def _role(self, name: Cell) -> tuple[str, int]:
+        words = plain_words(cell_text(name))
+        essential = "".join(word for word in words if word not in self._fillers)
+        return self._roles.get("".join(words)) or self._roles.get(essential) or ("", 0)
+
+    def _candidates(
+        self, role: str, header: Sequence[str], sample: Sequence[Cells], taken: Collection[int]
+    ) -> list[int]:
+        ranks = {
+            at: known[1]
+            for at, name in enumerate(header)
+            if (known := self._role(name))[0] == role and at not in taken
+            if role not in PASSAGE_ROLES
+            or not _is_numeric([cells[at] for cells in sample if at < len(cells)])
+        }
+        return [at for at, rank in ranks.items() if rank == min(ranks.values())]
+
+
+def _positions(header: Sequence[str], choice: str) -> list[int]:
+    exact = [at for at, name in enumerate(header) if name == choice]
+    alike = [at for at, name in enumerate(header) if name_key(name) == name_key(choice)]
+    return exact or alike or [at for at in range(len(header)) if str(at + 1) == choice]
+
+
+def _is_numeric(cells: Cells) -> bool:
+    """ "Reviews" may be a count and "negative" a score."""
+    texts = filled(cells)
+    return bool(texts) and all(NUMBER.fullmatch(text) for text in texts)
+
+
+def _id_names_places(found: Mapping[str, int], sample: Sequence[Cells]) -> bool:
+    """Scrapers put the property's slug under `id`: words, repeated row after row."""
+    if "property" in found or "id" not in found:
+        return False
+    ids = filled([cells[found["id"]] for cells in sample if found["id"] < len(cells)])
+    return 0 < 3 * len(set(ids)) <= len(ids) and not any(each[-1].isdigit() for each in ids)
