@@ -4,9 +4,9 @@ classes:
   - class: place
     words: [italia, abruzzo, basilicata, calabria, campania, emilia, romagna, emilia-romagna, friuli, lazio,
       liguria, lombardia, molise, piemonte, puglia, sardegna, sicilia, toscana, trentino, alto adige, umbria,
-      valle d'aosta, veneto, salento, gargano, cilento, versilia, maremma, chianti, langhe, monferrato,
-      brianza, cadore, gallura, ogliastra, valtellina, costiera amalfitana, costa smeralda, cinque terre,
-      val gardena, val di fassa, val d'orcia]
+      valle d'aosta, veneto, salento, gargano, conero, cilento, versilia, maremma, chianti, langhe,
+      monferrato, brianza, cadore, gallura, ogliastra, valtellina, costiera amalfitana, costa smeralda,
+      cinque terre, val gardena, val di fassa, val d'orcia]
   # Cities
   - class: place
     words: [roma, milano, napoli, torino, palermo, genova, bologna, firenze, bari, catania, venezia, verona,
@@ -23,13 +23,13 @@ classes:
     words: [sorrento, amalfi, positano, ravello, maiori, pompei, ercolano, pozzuoli, paestum, palinuro,
       tropea, scalea, maratea, otranto, gallipoli, ostuni, alberobello, polignano, vieste, peschici, trani,
       taormina, cefalù, milazzo, marsala, erice, alghero, stintino, villasimius, palau, orosei, san teodoro,
-      porto cervo, riccione, cattolica, cervia, cesenatico, bellaria, milano marittima, senigallia, jesolo,
-      caorle, bibione, lignano, chioggia, cavallino, sanremo, portofino, rapallo, alassio, camogli, levanto,
-      viareggio, forte dei marmi, follonica, cecina, montecatini, montepulciano, pienza, volterra, cortona,
-      san gimignano, assisi, gubbio, orvieto, spoleto, tivoli, ostia, gaeta, sperlonga, terracina, fiuggi,
-      sirmione, desenzano, peschiera, lazise, bardolino, malcesine, bellagio, stresa, abano, merano,
-      bressanone, brunico, ortisei, canazei, moena, cortina, livigno, bormio, courmayeur, cervinia, sestriere,
-      madonna di campiglio, roccaraso, san marino]
+      porto cervo, riccione, cervia, cesenatico, bellaria, milano marittima, senigallia, sirolo, numana,
+      loreto, jesolo, caorle, bibione, lignano, chioggia, sanremo, portofino, rapallo, alassio, camogli,
+      levanto, viareggio, forte dei marmi, follonica, cecina, montecatini, montepulciano, pienza, volterra,
+      cortona, san gimignano, assisi, gubbio, orvieto, spoleto, tivoli, ostia, gaeta, sperlonga, terracina,
+      fiuggi, sirmione, desenzano, peschiera, lazise, bardolino, malcesine, bellagio, stresa, abano, merano,
+      bressanone, brunico, ortisei, canazei, moena, cortina d'ampezzo, livigno, bormio, courmayeur, cervinia,
+      sestriere, madonna di campiglio, roccaraso, san marino]
   # Islands, mountains and waters
   - class: place
     words: [capri, anacapri, ischia, procida, elba, ponza, lipari, eolie, stromboli, favignana, pantelleria,
@@ -40,10 +40,10 @@ classes:
     words: [colosseo, vaticano, pantheon, trastevere, testaccio, parioli, trevi, fori imperiali,
       circo massimo, villa borghese, san pietro, castel sant'angelo, navona, campidoglio, quirinale, navigli,
       brera, san siro, castello sforzesco, uffizi, ponte vecchio, palazzo pitti, santa maria novella,
-      santa croce, san marco, rialto, canal grande, giudecca, cannaregio, mole antonelliana, lingotto,
-      san petronio, due torri, spaccanapoli, vomero, posillipo, mergellina, chiaia, fuorigrotta, capodimonte,
-      quartieri spagnoli, castel dell'ovo, maschio angioino, palazzo reale, plebiscito, toledo,
-      san gregorio armeno, beverello, mondello, valle dei templi, gardaland, mirabilandia]
+      santa croce, san marco, rialto, canal grande, giudecca, cannaregio, mole antonelliana, san petronio,
+      due torri, spaccanapoli, vomero, posillipo, mergellina, chiaia, fuorigrotta, capodimonte,
+      quartieri spagnoli, castel dell'ovo, maschio angioino, palazzo reale, toledo, san gregorio armeno,
+      beverello, mondello, valle dei templi, gardaland, mirabilandia]
   # Airports and stations
   - class: place
     words: [fiumicino, ciampino, malpensa, linate, orio al serio, capodichino, tiburtina, roma termini,

@@ -49,7 +49,6 @@ spellings:
   - {as: va, words: [và]}
   - {as: su, words: [sù]}
   - {as: so, words: [sò]}
-  - {as: sarà, words: [sara]}
   - {as: tornerò, words: [tornero]}
   - {as: ritornerò, words: [ritornero]}
   - {as: consiglierò, words: [consigliero]}
@@ -103,16 +102,16 @@ spellings:
   - {as: per fortuna, words: [perfortuna]}
   - {as: più che, words: [piuche]}
   # Loan words
-  - {as: wifi, words: [wi-fi, wi-fii, wify, wi-fy, wyfi, wy-fi, wfi, wiffi, waifai, wi-fe, wife, wi-fì]}
+  - {as: wifi, words: [wi-fi, wi-fii, wify, wi-fy, wyfi, wy-fi, wfi, wiffi, waifai, wi-fe, wi-fì]}
   - {as: check-in, words: [checkin, chekin, chek-in, ceck-in, ceckin, cheek-in, check-inn]}
   - {as: check-out, words: [checkout, chekout, chek-out, ceck-out, ceckout]}
   - {as: check, words: [chek, ceck, chec]}
   - {as: b&b, words: [bnb, beb, b-b]}
   - {as: comfort, words: [confort, comfor, confor, comforts, conforts]}
   - {as: reception, words: [recepcion, recepsion, reseption, receptions, recption, recepition, receptio,
-      receptionne, reception-desk]}
+      receptionne]}
   - {as: receptionist, words: [recepsionist, receptionists, receptionista]}
-  - {as: phon, words: [fon, fohn, föhn, phono]}
+  - {as: phon, words: [fon, fohn, föhn]}
   - {as: hotel, words: [otel, hotels, hôtel, hotell, hote]}
   - {as: hall, words: [holl]}
   - {as: staff, words: [staf]}

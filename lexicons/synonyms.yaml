@@ -3,7 +3,7 @@ synonyms:
   - {of: hotel, words: [albergo, alberghetto]}
   - {of: struttura, words: [struttura ricettiva, struttura alberghiera, complesso turistico]}
   - {of: b&b, words: [bed and breakfast, bed & breakfast, b & b]}
-  - {of: campeggio, words: [camping]}
+  - {of: campeggio, words: [camping, camping village]}
   - {of: ostello, words: [hostel]}
   - {of: affittacamere, words: [guest house, guesthouse]}
   - {of: weekend, words: [fine settimana, week end]}
@@ -14,9 +14,8 @@ synonyms:
   - {of: rifinitura, words: [finitura]}
   - {of: camera, words: [stanza, cameretta, stanzetta, stanzino]}
   - {of: camera da letto, words: [stanza da letto]}
-  - {of: casa mobile, words: [mobile home, mobilhome]}
+  - {of: casa mobile, words: [mobile home, mobilhome, mobilhouse, mobil home]}
   - {of: roulotte, words: [caravan]}
-  - {of: ripostiglio, words: [sgabuzzino]}
   - {of: cuscino, words: [guanciale]}
   - {of: testiera, words: [testata del letto]}
   - {of: piumone, words: [piumino]}

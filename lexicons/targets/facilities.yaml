@@ -5,7 +5,8 @@ targets:
     class: [facility]
     words: [ristorante, bar, sala colazione, sala ristorante, sala da pranzo, sala, lounge, lounge bar,
       bistrot, chiosco, tavola calda, mensa, dehors, tavolo, bancone, distributore, distributore automatico,
-      barbecue, area picnic, cantina, cucina comune]
+      barbecue, area picnic, cantina, cucina comune, snack bar, wine bar, beach bar, rosticceria, tavernetta,
+      taverna, area barbecue, punto ristoro]
   # Wellness and sport
   - aspect: amenities
     class: [facility]
@@ -13,25 +14,32 @@ targets:
       percorso benessere, area relax, zona relax, terme, centro estetico, parrucchiere, campo da tennis,
       campo da calcio, campo da calcetto, campo da golf, campo da bocce, campo sportivo, campetto, minigolf,
       ping pong, biliardo, calcetto, calcio balilla, beach volley, tapis roulant, attrezzo, maneggio,
-      bicicletta, canoa, pedalò, noleggio]
+      bicicletta, canoa, pedalò, noleggio, tennis, padel, campo da basket, campo da pallavolo,
+      campo da beach volley, impianto sportivo, area sportiva, tiro con l'arco, cyclette, percorso kneipp,
+      doccia emozionale, kayak, windsurf, mountain bike, monopattino, diving, pista di pattinaggio]
   # Grounds and beach
   - aspect: amenities
     class: [facility]
     words: [giardino, parco, pineta, prato, aiuola, vialetto, gazebo, pergolato, amaca, spiaggia privata,
       servizio spiaggia, lido, stabilimento balneare, ombrellone, lettino, sdraio, telo mare, pontile,
       parco giochi, area giochi, sala giochi, altalena, gonfiabili, area cani, area fumatori, area camper,
-      camper service, colonnina, allaccio, fontanella, raccolta differenziata]
+      camper service, colonnina, allaccio, fontanella, raccolta differenziata, area verde, spazio verde,
+      vegetazione, albero, orto, uliveto, vigneto, laghetto, fontana, panchina, passerella, area bimbi,
+      ludoteca, nursery, giostra, tappeto elastico, dog beach, area di sosta, isola ecologica, cassonetto,
+      fattoria didattica]
   # Other facilities and services
   - aspect: amenities
     class: [facility]
     words: [ascensore, montacarichi, montascale, rampa, lavanderia, stireria, deposito bagagli, deposito,
       deposito sci, guardaroba, sala riunioni, centro congressi, business center, sala lettura, sala tv,
       biblioteca, minimarket, spaccio, bazar, infermeria, navetta, transfer, servizio in camera, servizi,
-      accessibilità, optional, quotidiani]
+      accessibilità, optional, quotidiani, scala mobile, internet point, ski room, colonnina di ricarica,
+      ambulatorio, servizio medico, servizio sveglia, cappella, auditorium, trenino, pulmino, golf car]
   # Pools
   - aspect: amenities
     class: [facility, pool]
-    words: [piscina, acquascivolo, scivolo, parco acquatico, bordo piscina, trampolino]
+    words: [piscina, acquascivolo, scivolo, parco acquatico, bordo piscina, trampolino, piscina termale,
+      piscina per bambini, giochi d'acqua]
   # Parking
   - aspect: amenities
     class: [facility, parking]
@@ -46,7 +54,9 @@ targets:
     class: [entertainment]
     words: [animazione, intrattenimento, spettacolo, attività, miniclub, baby dance, junior club, discoteca,
       piano bar, musica, musica dal vivo, karaoke, cabaret, musical, torneo, gioco, ballo, acquagym, yoga,
-      zumba, escursione, gita, visita guidata, tour, laboratorio, anfiteatro]
+      zumba, escursione, gita, visita guidata, tour, laboratorio, anfiteatro, serata a tema, serata danzante,
+      ballo di gruppo, gioco aperitivo, risveglio muscolare, pilates, aerobica, schiuma party, concerto,
+      tombola, caccia al tesoro, corso di nuoto, teen club, sport, svago]
   # Connections
   - aspect: wifi
     class: [connection]

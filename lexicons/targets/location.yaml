@@ -4,8 +4,7 @@ targets:
   - aspect: location
     class: [site]
     words: [posizione, zona, quartiere, dintorni, vicinanza, contesto, vicinato, rione, borgata, località,
-      strada, vicolo, viuzza, traversa, marciapiede, periferia, raggiungibilità, viabilità, segnaletica,
-      punto di partenza]
+      strada, vicolo, viuzza, traversa, marciapiede, periferia, viabilità, segnaletica, punto di partenza]
   # Views
   - aspect: location
     class: [view]
@@ -14,28 +13,33 @@ targets:
   - aspect: location
     class: [landmark]
     words: [centro, centro storico, città, paese, borgo, piazza, lungomare, lungolago, zona pedonale,
-      monumento, museo, chiesa, duomo, cattedrale, basilica, santuario, abbazia, castello, torre, reggia,
-      scavi, sito archeologico, teatro, cinema, attrazione, punto di interesse, luogo di interesse, movida,
-      vita notturna]
+      monumento, museo, chiesa, duomo, cattedrale, basilica, santuario, abbazia, castello, torre, scavi,
+      sito archeologico, teatro, cinema, attrazione, punto di interesse, luogo di interesse, movida,
+      vita notturna, cittadina, paesino, centro abitato, centro antico, città vecchia, fortezza, pinacoteca,
+      acquario, zoo, parco divertimenti, parco nazionale, belvedere, luogo turistico]
   # Nature
   - aspect: location
     class: [landmark]
     words: [mare, spiaggia, baia, cala, golfo, scogliera, scoglio, lago, fiume, montagna, collina, campagna,
-      bosco, natura, isola, vulcano, sentiero, pista ciclabile, pista da sci, impianti di risalita]
+      bosco, natura, isola, vulcano, sentiero, pista ciclabile, pista da sci, impianti di risalita, litorale,
+      arenile, riviera, promontorio, laguna, riserva naturale, entroterra, vallata, cascata, grotta, fondale,
+      sabbia, battigia]
   # Shops and public places
   - aspect: location
     class: [landmark]
     words: [negozio, supermercato, centro commerciale, mercato, mercatino, outlet, farmacia, edicola,
       tabaccheria, banca, bancomat, pizzeria, trattoria, osteria, pub, gelateria, enoteca, locali, fiera,
-      stadio, palazzetto, università, ospedale, tribunale]
+      stadio, palazzetto, università, ospedale, tribunale, alimentari, panetteria, panificio, boutique,
+      tabaccaio, ufficio postale, benzinaio, shopping, clinica, policlinico, ambasciata]
   # Stations and roads
   - aspect: location
     class: [landmark]
     words: [stazione, stazione centrale, aeroporto, porto, molo, imbarco, terminal, autostrada, tangenziale,
-      superstrada, casello, svincolo, raccordo, ferrovia]
+      superstrada, casello, svincolo, raccordo, ferrovia, autostazione, statale, circonvallazione,
+      porticciolo]
   # Transport
   - aspect: location
     class: [transport]
     words: [metro, autobus, tram, treno, taxi, filobus, pullman, funicolare, funivia, seggiovia, cabinovia,
       skibus, traghetto, aliscafo, vaporetto, battello, fermata, capolinea, mezzi pubblici, mezzi, trasporto,
-      collegamento]
+      collegamento, circumvesuviana, teleferica, skilift, ovovia, car sharing, bike sharing]

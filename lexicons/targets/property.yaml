@@ -6,7 +6,8 @@ targets:
     words: [hotel, struttura, b&b, campeggio, villaggio, villaggio turistico, resort, residence, ostello,
       agriturismo, pensione, locanda, motel, affittacamere, casa vacanze, casa, villa, masseria, baita,
       rifugio, relais, dimora, residenza, foresteria, glamping, aparthotel, tenuta, casale, cascina, posto,
-      luogo, sistemazione, pernottamento, catena]
+      luogo, sistemazione, pernottamento, catena, centro vacanze, village, eco resort, casa per ferie,
+      country house, maso, albergo diffuso, agricampeggio, boutique hotel]
   # The stay
   - aspect: other
     class: [stay]
@@ -24,9 +25,11 @@ targets:
       salottino, area comune, spazio comune, parte comune, zona comune, ambiente comune, sala comune, esterni,
       dependance, padiglione, chiostro, porticato, portico, cancello, recinzione, insegna, tetto, cornicione,
       soffitto, controsoffitto, trave, intonaco, tinteggiatura, vernice, terrazza, roof garden, solaio,
-      scantinato, seminterrato, condominio]
+      scantinato, condominio, ala, costruzione, vestibolo, grondaia, staccionata, siepe, tettoia, pensilina,
+      colonna, torretta]
   # Style and upkeep
   - aspect: other
     class: [quality]
     words: [stile, design, architettura, estetica, atmosfera, manutenzione, ristrutturazione, restauro,
-      decoro, decorazione, dettaglio, rifinitura, affresco, scultura, opera d'arte]
+      decoro, decorazione, dettaglio, rifinitura, affresco, scultura, opera d'arte, allestimento,
+      ambientazione, arazzo, mosaico]

@@ -6,23 +6,27 @@ targets:
     words: [camera, camera da letto, appartamento, alloggio, suite, junior suite, monolocale, bilocale,
       trilocale, mansarda, attico, loft, bungalow, casa mobile, chalet, cottage, villetta, casetta, lodge,
       tukul, trullo, dammuso, roulotte, piazzola, camerata, dormitorio, soppalco, zona giorno, zona notte,
-      anticamera, disimpegno, ripostiglio, ambiente, interni, unità abitativa]
+      anticamera, disimpegno, ripostiglio, ambiente, interni, unità abitativa, villino, maxi caravan,
+      tenda safari, tenda lodge, abitazione, quadrilocale, capanna, yurta, angolo soggiorno]
   # Rooms named by their beds
   - aspect: comfort
     class: [room]
     words: [camera matrimoniale, camera doppia, camera singola, camera tripla, camera quadrupla,
-      camera familiare, tripla, quadrupla]
+      camera familiare, tripla, quadrupla, camera comunicante, camera superior, camera deluxe,
+      camera standard, family room, matrimoniale]
   # Comfort itself
   - aspect: comfort
     class: [quality]
-    words: [comfort, insonorizzazione, isolamento, isolamento acustico, isolamento termico, acustica, privacy,
-      spazio, sonno, riposo, vivibilità, oscuramento, sicurezza, ricambio d'aria]
+    words: [comfort, insonorizzazione, isolamento, isolamento acustico, isolamento termico, acustica, spazio,
+      sonno, riposo, vivibilità, oscuramento, sicurezza, ricambio d'aria]
   # Beds
   - aspect: comfort
     class: [bed]
     words: [letto, materasso, cuscino, letto matrimoniale, letto singolo, letto a castello, letto aggiunto,
       letto alla francese, terzo letto, posto letto, divano letto, poltrona letto, branda, brandina, culla,
-      doga, rete del letto, molla, testiera, baldacchino, topper, sommier, futon, giaciglio]
+      doga, rete del letto, molla, testiera, baldacchino, topper, sommier, futon, giaciglio,
+      letto a scomparsa, letto king size, letto supplementare, lettino da campeggio, sponda, materassino,
+      sacco a pelo]
   # Sleeping and washing
   - aspect: comfort
     pos: verb
@@ -32,21 +36,25 @@ targets:
     class: [linen]
     words: [biancheria, lenzuolo, lenzuola, federa, coperta, piumone, copriletto, coprimaterasso,
       copripiumino, trapunta, plaid, asciugamano, telo, telo doccia, telo da bagno, tappetino, scendiletto,
-      tovaglia, tovagliolo, strofinaccio]
+      tovaglia, tovagliolo, strofinaccio, coprifedera, copricuscino, copridivano, spugna, corredo]
   # Furniture
   - aspect: comfort
     class: [furniture]
     words: [arredamento, mobile, armadio, cabina armadio, comodino, comò, cassettiera, cassetto, anta,
       scrivania, sedia, poltrona, divano, pouf, sgabello, panca, tavolino, mensola, ripiano, scaffale,
       appendiabiti, gruccia, gancio, portavaligie, scarpiera, specchio, tenda, tendaggio, tappeto,
-      tappezzeria, quadro, soprammobile, suppellettile, cestino, pattumiera, posacenere, piano d'appoggio]
+      tappezzeria, quadro, soprammobile, suppellettile, cestino, pattumiera, posacenere, piano d'appoggio,
+      credenza, dispensa, libreria, vetrina, baule, cassapanca, pensile, scansia, consolle, divanetto,
+      seggiola, sedile, schienale, paravento, mantovana, zerbino, portaombrelli, portabiti]
   # Doors, windows and floors
   - aspect: comfort
     class: [building]
     words: [porta, finestra, portafinestra, porta finestra, infisso, vetro, doppi vetri, vetrata, lucernario,
       tapparella, persiana, veneziana, zanzariera, davanzale, maniglia, serratura, chiavistello, stipite,
       pavimento, parquet, piastrella, battiscopa, corridoio, pianerottolo, scala, gradino, ringhiera,
-      corrimano, balcone, terrazzo, veranda, patio, loggia, ballatoio, cortile, cavedio]
+      corrimano, balcone, terrazzo, veranda, patio, loggia, ballatoio, cortile, cavedio, porta scorrevole,
+      porta blindata, scuretto, cardine, spioncino, soglia, guarnizione, parapetto, balaustra, scalinata,
+      scala a chiocciola, linoleum, laminato]
   # Surfaces mostly judged on dirt
   - aspect: cleanliness
     class: [building]
@@ -60,18 +68,20 @@ targets:
     class: [climate]
     words: [aria condizionata, aria, climatizzazione, riscaldamento, temperatura, termosifone, termostato,
       termoconvettore, ventilatore, ventola, ventilazione, aerazione, aspiratore, pompa di calore, stufa,
-      caminetto, camino, caldaia, boiler, deumidificatore, scaldasalviette, bocchetta, split, raffreddamento]
+      caminetto, camino, caldaia, boiler, deumidificatore, scaldasalviette, bocchetta, split, raffreddamento,
+      clima, termoventilatore, convettore, deumidificazione]
   # Lighting
   - aspect: comfort
     class: [light]
     words: [luce, illuminazione, lampada, lampadina, lampadario, abat-jour, applique, plafoniera, faretto,
-      neon, luminosità, lampione]
+      neon, lampione, luce di lettura, luce notturna, lanterna, piantana]
   # Sockets and keys
   - aspect: comfort
     class: [equipment]
     words: [presa elettrica, presa di corrente, presa usb, presa, interruttore, impianto, impianto elettrico,
       corrente, elettricità, chiave, chiave magnetica, tessera, badge, scheda magnetica, citofono, campanello,
-      allarme]
+      allarme, presa multipla, quadro elettrico, contatore, salvavita, chiave elettronica, videocitofono,
+      estintore, rilevatore di fumo]
   # Appliances
   - aspect: amenities
     class: [equipment]
@@ -80,22 +90,29 @@ targets:
       macchinetta, macchinetta del caffè, moka, tostapane, microonde, forno, fornello, piano cottura,
       angolo cottura, cucinino, cappa, lavello, lavastoviglie, lavatrice, asciugatrice, ferro da stiro,
       asse da stiro, stendino, elettrodomestico, adattatore, prolunga, caricabatterie, computer, stampante,
-      tablet, proiettore, armadietto, lucchetto, scopa, aspirapolvere, dotazione, attrezzatura, accessorio]
+      tablet, proiettore, armadietto, lucchetto, scopa, aspirapolvere, dotazione, attrezzatura, accessorio,
+      lettore dvd, tv satellitare, parabola, filodiffusione, radiosveglia, spremiagrumi, frullatore, tostiera,
+      fornetto, piastra, bombola, griglia, stirapantaloni, pesapersone, secchio, mocio, paletta]
   # Kitchenware and things for babies
   - aspect: amenities
     class: [equipment]
     words: [stoviglie, pentola, padella, posate, forchetta, coltello, cucchiaio, cucchiaino, bicchiere, tazza,
-      tazzina, caraffa, vassoio, utensile, cavatappi, scolapasta, seggiolone, fasciatoio, scaldabiberon]
+      tazzina, caraffa, vassoio, utensile, cavatappi, scolapasta, seggiolone, fasciatoio, scaldabiberon,
+      pentolame, tegame, coperchio, mestolo, scodella, ciotola, piattino, brocca, teiera, thermos, calice,
+      apribottiglie, apriscatole, scolapiatti, passeggino]
   # Bathrooms
   - aspect: comfort
     class: [bathroom]
-    words: [bagno, servizi igienici, antibagno, bagno in camera, blocco sanitario, spogliatoio]
+    words: [bagno, servizi igienici, antibagno, bagno in camera, blocco sanitario, spogliatoio, bagno comune,
+      bagno privato, bagno condiviso]
   # Bathroom fittings
   - aspect: comfort
     class: [fixture]
     words: [doccia, box doccia, piatto doccia, tenda della doccia, soffione, doccino, flessibile della doccia,
       vasca, lavandino, bidet, wc, sanitari, rubinetto, rubinetteria, miscelatore, scarico, sciacquone,
-      tavoletta, scopino, sifone, tubo, tubatura, tappo, portasapone, portasciugamani, lavatoio, lavapiedi]
+      tavoletta, scopino, sifone, tubo, tubatura, tappo, portasapone, portasciugamani, lavatoio, lavapiedi,
+      porta della doccia, asse del water, cassetta del water, piletta, portarotolo, orinatoio, cromoterapia,
+      doccetta]
   # Water
   - aspect: comfort
     class: [water]
@@ -105,7 +122,8 @@ targets:
     class: [toiletry]
     words: [set di cortesia, prodotti da bagno, prodotti per il bagno, sapone, shampoo, bagnoschiuma, balsamo,
       detergente, detersivo, dentifricio, spazzolino, cuffia, pettine, rasoio, dispenser, accappatoio,
-      ciabatta, fazzoletto, salvietta, cosmetico]
+      ciabatta, fazzoletto, salvietta, cosmetico, crema corpo, lozione, cotton fioc, sali da bagno,
+      profumatore, deodorante, igienizzante]
   # Paper
   - aspect: comfort
     class: [toiletry]
@@ -114,7 +132,8 @@ targets:
   - aspect: cleanliness
     class: [hygiene]
     words: [pulizia, igiene, igienizzazione, sanificazione, disinfezione, disinfestazione, riassetto,
-      servizio di pulizia, cambio biancheria, cambio asciugamani, cambio lenzuola]
+      servizio di pulizia, cambio biancheria, cambio asciugamani, cambio lenzuola, lavaggio, pulitura,
+      rifacimento della camera, cambio della biancheria]
   # To clean
   - aspect: cleanliness
     class: [hygiene]

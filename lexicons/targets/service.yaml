@@ -13,14 +13,18 @@ targets:
       cameriere, cameriera, barista, cuoco, maître, sommelier, pizzaiolo, pasticcere, facchino, governante,
       donna delle pulizie, signora delle pulizie, addetto alle pulizie, personale delle pulizie,
       personale di sala, animatore, bagnino, istruttore, massaggiatore, estetista, autista, parcheggiatore,
-      custode, guardiano, manutentore, giardiniere, hostess, cassiere, stagista, baby sitter]
+      custode, guardiano, manutentore, giardiniere, hostess, cassiere, stagista, baby sitter, animatrice,
+      istruttrice, massaggiatrice, capo animatore, capovillaggio, cantante, coreografo, dj, guida turistica,
+      tecnico, operaio, idraulico, elettricista, vigilante, usciere, maggiordomo, valletto, centralinista,
+      segretaria, commesso, banconista, personale di cucina]
   # Dealing with guests
   - aspect: staff
     class: [service]
     words: [reception, portineria, accoglienza, check-in, check-out, assistenza, servizio clienti,
       trattamento, atteggiamento, comportamento, informazione, indicazione, spiegazione, suggerimento,
       risposta, comunicazione, organizzazione, registrazione, fattura, ricevuta, scontrino, centralino,
-      facchinaggio, sorveglianza, servizio al tavolo, benvenuto]
+      facchinaggio, sorveglianza, servizio al tavolo, benvenuto, approccio, supporto, fatturazione,
+      consegna delle chiavi, self check-in, late check-out]
   # Management
   - aspect: staff
     class: [service, attribute]
@@ -43,7 +47,7 @@ targets:
     class: [price]
     words: [prezzo, costo, tariffa, conto, spesa, cifra, importo, supplemento, sovrapprezzo, tassa,
       tassa di soggiorno, cauzione, caparra, acconto, penale, addebito, commissione, listino, quota,
-      tessera club, ricarico]
+      tessera club, ricarico, tariffario, pedaggio, rincaro, esborso, mancia, forfait, costo aggiuntivo]
   # Paying
   - aspect: value
     class: [price]
@@ -65,7 +69,7 @@ targets:
   # Size and layout
   - aspect: comfort
     class: [attribute]
-    words: [dimensione, grandezza, ampiezza, metratura]
+    words: [dimensione, grandezza, metratura]
   # State
   - aspect: other
     class: [attribute]
