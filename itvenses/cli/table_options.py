@@ -7,7 +7,10 @@
 def command(source, reading, running): ...
 """
 
-from collections.abc import Callable, Iterable
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar
@@ -86,9 +89,20 @@ def run_options(command: Command) -> Command:
     def gathered(jobs: int | None, scheduler: str | None, **given: Any) -> None:
         from itvenses.tables.running import RunOptions
 
-        command(running=RunOptions(jobs, scheduler), **given)
+        with _tidy_on_termination():
+            command(running=RunOptions(jobs, scheduler), **given)
 
     return gathered
+
+
+@contextmanager
+def _tidy_on_termination() -> Iterator[None]:
+    """`kill` ends the run as Ctrl-C does: drafts are removed and workers stopped."""
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def with_progress(items: Iterable[Item], total: int | None) -> Iterable[Item]:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from itvenses.records.highlight import highlighted
 from itvenses.records.slots import ABSITA_ASPECTS, SLOT_KINDS
 
 Role = Literal["text", "title", "liked", "disliked"]
@@ -67,3 +68,6 @@ class Analysis(NamedTuple):
                     first = 3 * aspects.index(aspect)
                     slots[first] = slots[first + SLOT_KINDS.index(opinion.polarity)] = 1
         return tuple(slots)
+
+    def _repr_html_(self) -> str:
+        return highlighted(self)

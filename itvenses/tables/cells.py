@@ -22,6 +22,11 @@ def cell_text(cell: Cell) -> str:
     return str(cell)
 
 
+def stored_type(cell: Cell) -> type:
+    """The type that keeps the cell whole. A float, or a mix with floats, would round a long id."""
+    return str if type(cell) is int and abs(cell) > 2**53 else type(cell)
+
+
 def filled(cells: Cells) -> list[str]:
     """The text of the cells that are not blank, trimmed."""
     return [text for cell in cells if (text := cell_text(cell).strip())]
@@ -37,3 +42,8 @@ def plain_words(name: str) -> tuple[str, ...]:
 def name_key(name: Cell) -> str:
     """What two spellings of one column name have in common."""
     return "".join(plain_words(cell_text(name)))
+
+
+def encodable(text: str) -> str:
+    """Half an emoji, which JSON can hold and UTF-8 cannot, becomes its escape."""
+    return text if text.isascii() else text.encode("utf-8", "backslashreplace").decode()

@@ -29,14 +29,15 @@ class Columns(NamedTuple):
 
 
 def make_review(cells: Cells, passages: Sequence[tuple[int, Role]]) -> Review:
-    """One passage for each column of guest's text, blank ones too, so that positions are alike in all rows."""
+    """One passage for each column of guest's text, blank ones too, so that all rows have the same."""
     return tuple([Passage(cell_text(cells[at]), role) for at, role in passages])
 
 
 class ColumnFinder:
     """`chosen` maps a role to the user's choice: a name, a number from 1, or "" for no column."""
 
-    def __init__(self, rulebook: Rulebook, chosen: Mapping[str, str]) -> None:
+    def __init__(self, rulebook: Rulebook, chosen: Mapping[str, str], flag: str = "--{} ") -> None:
+        self._flag = flag.format  # how the user makes a choice, for messages
         self._chosen = chosen
         self._fillers = set(map(name_key, rulebook.names("column_filler")))
         self._replies = set(map(name_key, rulebook.names("reply_column")))
@@ -69,7 +70,7 @@ class ColumnFinder:
                 continue
             positions = _positions(header, choice)
             if len(positions) != 1:
-                raise refusal(f"--{role} {choice!r} names {len(positions) or 'no'} columns.")
+                raise refusal(f"{self._flag(role)}{choice!r} names {len(positions) or 'no'} columns.")
             if role in PASSAGE_ROLES and positions[0] in (found.get(other) for other in PASSAGE_ROLES):
                 raise refusal(f"the column {choice!r} is given twice.")
             if role in PASSAGE_ROLES and self._replies.intersection(plain_words(header[positions[0]])):
@@ -83,11 +84,11 @@ class ColumnFinder:
                 found[role] = positions[0]
             elif positions and (role in needs or role in PASSAGE_ROLES):
                 rivals = " or ".join(repr(header[at]) for at in positions)
-                raise refusal(f"the {role} column could be {rivals}. Choose with --{role} NAME_OR_NUMBER.")
+                raise refusal(f"the {role} column could be {rivals}. Choose with {self._flag(role)}COLUMN.")
         if not any(role in found for role in _BODY_ROLES):
             raise refusal(
-                "no column is known to hold the reviews. Name it with --text (or --liked and --disliked); "
-                "for a review a line with no header, add --format lines."
+                f"no column is known to hold the reviews. Name it with {self._flag('text')}COLUMN."
+                + (" If there is no header, only a review a line, use --format lines." * (len(header) == 1))
             )
         if not {"id", "property"} & set(self._chosen) and _id_names_places(found, sample):
             found["property"] = found.pop("id")

@@ -40,10 +40,10 @@ class When(NamedTuple):
 def read_dates(
     cells: Iterable[Cell], rulebook: Rulebook, order: DateOrder | None = None
 ) -> list[When | None]:
-    """The date of each cell of a whole column; None for a cell with no date in it, which callers should count.
+    """The date of each cell of a whole column; None where it has none, which callers should count.
 
-    Whether 03/04/2024 is in April or March is settled by `order`, else by the other cells, such as 25/04/2024.
-    Raises InputError if they do not settle it, or disagree. To stream, group by cell and pass the distinct ones.
+    Whether 03/04/2024 is in April or March is settled by `order`, else by other cells, such as 25/04/2024.
+    Raises InputError if they do not settle it, or disagree. To stream, pass only the distinct cells.
     """
     months = {name: n for n, role in enumerate(_MONTH_ROLES, 1) for name in rulebook.names(role)}
     texts = [cell_text(cell).strip() for cell in cells]

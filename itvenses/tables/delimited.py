@@ -30,7 +30,9 @@ def read_text(path: Path, name: str, weigh: Weigh, kind: str | None) -> Grid:
         reviews = ((n, [line.rstrip("\r\n")]) for n, line in enumerate(lines, 1) if line.strip())
         dialect = Dialect(",", encoding)
         return Grid(("text",), reviews, f"a review a line, {encoding}", dialect, count_lines(path))
-    header, body = split_header(_records(lines, separator, name), weigh, name)
+    header, body = split_header(
+        _records(lines, separator, name, _is_padded(head, separator, weigh)), weigh, name
+    )
     description = f"{SEPARATORS.get(separator, 'one column')}, {encoding}"
     if separator == _ONE_COLUMN:
         # A spreadsheet quotes the cells that hold its own separator, so a bare comma is not one.
@@ -39,8 +41,10 @@ def read_text(path: Path, name: str, weigh: Weigh, kind: str | None) -> Grid:
     return Grid(header.names, body, description, dialect, count_lines(path) - header.body, header.titles)
 
 
-def _records(lines: Iterable[str], separator: str, name: str, strict: bool = True) -> Iterator[Line]:
-    reader = csv.reader(lines, delimiter=separator, strict=strict, skipinitialspace=False)
+def _records(
+    lines: Iterable[str], separator: str, name: str, padded: bool = False, strict: bool = True
+) -> Iterator[Line]:
+    reader = csv.reader(lines, delimiter=separator, strict=strict, skipinitialspace=padded)
     start = 1
     try:
         for cells in reader:
@@ -61,6 +65,13 @@ def _sample(head: list[str], separator: str) -> list[Cells]:
         for _, cells in islice(_records(head, separator, "", strict=False), HEAD_ROWS):
             rows.append(cells)
     return rows
+
+
+def _is_padded(head: list[str], separator: str, weigh: Weigh) -> bool:
+    """Whether the file was typed with a space after each separator, as its header shows."""
+    rows = _sample(head, separator)
+    names = find_header(rows, weigh).names[1:] if rows else ()
+    return bool(names) and all(name.startswith(" ") for name in names)
 
 
 def _find_separator(head: list[str], weigh: Weigh, surely_table: bool) -> str | None:

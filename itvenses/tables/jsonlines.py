@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from itvenses.records.errors import InputError
-from itvenses.tables.cells import Cell
+from itvenses.tables.cells import Cell, stored_type
 from itvenses.tables.decoding import find_encoding, text_lines
 from itvenses.tables.grid import Grid
 
@@ -18,7 +18,7 @@ def read_json_lines(path: Path, name: str) -> Grid:
     for _, record in _records(path, encoding, name):
         size += 1
         for key, value in record.items():
-            types.setdefault(key, set()).add(type(value))
+            types.setdefault(key, set()).add(stored_type(value))
     if not size:
         raise InputError(f"{name} is empty.")
     lines = ((n, [record.get(key) for key in types]) for n, record in _records(path, encoding, name))

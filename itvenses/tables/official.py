@@ -24,8 +24,8 @@ def is_official(header: Cells) -> bool:
 def implied_header(first_row: Cells) -> tuple[str, ...]:
     """The header of an ABSITA file that was saved with none; () for any other file."""
     texts = [cell_text(cell).strip() for cell in first_row]
-    if len(texts) in (len(HEADER), len(HEADER) - 1) and texts[0] and set(texts[1:25]) <= {"0", "1", ""}:
-        if texts[0].isdigit() or any(texts[1:]):  # not a title, padded to the table's width
+    if len(texts) >= len(HEADER) - 1 and texts[0].isdigit() and not any(texts[len(HEADER) :]):
+        if set(texts[1 : len(HEADER) - 1]) <= {"0", "1", ""}:
             return HEADER[: len(texts)]
     elif len(texts) == 2 and texts[0].isdigit() and len(texts[0]) >= _SHORTEST_BARE_ID:
         return ID, SENTENCE

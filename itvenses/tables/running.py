@@ -1,6 +1,5 @@
 """Stream rows through the analysis, in order and in flat memory."""
 
-import pickle
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -12,11 +11,10 @@ from typing import Protocol, TypeVar
 
 from loky import cpu_count
 
-from itvenses.parsing.model import locate_model
 from itvenses.records.errors import ItvensesError
 from itvenses.records.opinions import Analysis, Review
 from itvenses.rules import Rulebook
-from itvenses.tables.worker import Outcome, analyze_chunk, start_local_worker
+from itvenses.tables.worker import Crew, Outcome, analyze_chunk, make_setup, start_local_worker
 
 CHUNK_ROWS = 500
 CHUNK_CHARACTERS = 40_000
@@ -29,8 +27,6 @@ class HasReview(Protocol):
 
 
 RowT = TypeVar("RowT", bound=HasReview)
-Submit = Callable[[list[Review]], Future[list[Outcome]]]
-Pool = AbstractContextManager[tuple[Submit, Callable[[], int]]]  # how to send, and how many work on it
 
 
 @dataclass(frozen=True)
@@ -39,6 +35,9 @@ class RunOptions:
 
     jobs: int | None = None  # at most this many processes; None for the cores that this one is allowed
     scheduler: str | None = None  # the address of a Dask scheduler, to use its workers instead
+    analyze_here: Callable[[list[Review]], list[Analysis]] | None = (
+        None  # of a pipeline that is loaded already
+    )
 
 
 def analyze_rows(
@@ -54,20 +53,19 @@ def analyze_rows(
     if options.scheduler:
         from itvenses.tables.cluster import cluster_pool
 
-        yield from _through(cluster_pool(options.scheduler, pickle.dumps((rulebook, model))), chunks)
+        yield from _through(cluster_pool(options.scheduler, make_setup(rulebook, model)), chunks)
         return
     # A worker has to load the model, which is worth it for two chunks or more.
     head = list(islice(chunks, 2 * (options.jobs or cpu_count())))
     workers = len(head) // 2
     if workers > 1:
-        locate_model(model)  # fetched once here, not by each worker
-        yield from _through(_local_pool(workers, pickle.dumps((rulebook, model))), chain(head, chunks))
+        yield from _through(_local_pool(workers, make_setup(rulebook, model)), chain(head, chunks))
     else:
         from itvenses.engine.pipeline import Pipeline
 
-        pipeline = Pipeline(rulebook, model)
+        analyze = options.analyze_here or Pipeline(rulebook, model).analyze
         for chunk in chain(head, chunks):
-            yield from zip(chunk, pipeline.analyze([row.review for row in chunk]), strict=True)
+            yield from zip(chunk, analyze([row.review for row in chunk]), strict=True)
 
 
 def analyze_reviews(
@@ -92,7 +90,9 @@ def in_chunks(rows: Iterable[RowT]) -> Iterator[list[RowT]]:
         yield chunk
 
 
-def _through(pool: Pool, chunks: Iterator[list[RowT]]) -> Iterator[tuple[RowT, Analysis]]:
+def _through(
+    pool: AbstractContextManager[Crew], chunks: Iterator[list[RowT]]
+) -> Iterator[tuple[RowT, Analysis]]:
     pending: deque[tuple[list[RowT], Future[list[Outcome]]]] = deque()
     with pool as (submit, workers):
         while True:
@@ -106,11 +106,11 @@ def _through(pool: Pool, chunks: Iterator[list[RowT]]) -> Iterator[tuple[RowT, A
 
 
 @contextmanager
-def _local_pool(workers: int, setup: bytes) -> Iterator[tuple[Submit, Callable[[], int]]]:
+def _local_pool(workers: int, setup: bytes) -> Iterator[Crew]:
     # Spawn everywhere: it is all that Windows has, and a fork of a process with threads can hang.
     executor = ProcessPoolExecutor(workers, get_context("spawn"), start_local_worker)
     try:
-        yield (lambda reviews: executor.submit(analyze_chunk, setup, reviews)), (lambda: workers)
+        yield Crew(lambda reviews: executor.submit(analyze_chunk, setup, reviews), lambda: workers)
     except BrokenExecutor as error:
         raise ItvensesError(
             "A worker process died, perhaps for lack of memory. Try again with fewer --jobs."

@@ -9,8 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from itvenses.records.errors import InputError
+from itvenses.tables.cells import filled
 from itvenses.tables.delimited import read_text
-from itvenses.tables.grid import Grid, Weigh
+from itvenses.tables.grid import Grid, Line, Weigh
 from itvenses.tables.jsonlines import read_json_lines
 from itvenses.tables.workbooks import read_workbook
 
@@ -71,13 +72,16 @@ def _rereadable(path: Path) -> Iterator[Path]:
         yield copy
 
 
-def fitted(grid: Grid, name: str, needed: int) -> Iterator[tuple[int, list[object]]]:
+def fitted(grid: Grid, name: str, needed: int) -> Iterator[Line]:
     """The rows at the header's width. Programs drop or add empty cells at a row's end; more is a fault."""
     width = len(grid.header)
     for line, cells in grid.lines:
-        if len(cells) != width and (len(cells) < needed or any(str(c).strip() for c in cells[width:])):
+        if len(cells) == width:
+            yield line, cells
+        elif len(cells) >= needed and not filled(cells[width:]):
+            yield line, [*cells[:width], *[""] * (width - len(cells))]
+        else:
             raise InputError(
                 f"{name}, line {line}: {len(cells)} cells, but the header has {width}. "
                 f"A cell that holds {grid.dialect.separator!r} or a line break must be in quotes."
             )
-        yield line, [*cells[:width], *[""] * (width - len(cells))]

@@ -13,15 +13,17 @@ from python_calamine import (
 )
 
 from itvenses.records.errors import InputError
-from itvenses.tables.cells import Cell, filled
+from itvenses.tables.cells import Cell, filled, stored_type
 from itvenses.tables.grid import Grid, Line, Weigh, split_header
 
 
 def read_workbook(path: Path, name: str, weigh: Weigh, sheet: str | None) -> Grid:
     """The sheet asked for, else the only visible one that has the columns."""
     try:
-        with path.open("rb") as file, CalamineWorkbook.from_filelike(file, load_merged_cells=False) as book:
-            sheets = [book.get_sheet_by_name(title) for title in _titles(book, name, sheet)]
+        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+            sheets = [
+                book.get_sheet_by_name(title, load_merged_cells=False) for title in _titles(book, name, sheet)
+            ]
     except CalamineError as error:
         raise InputError(f"{name} is not a workbook that can be read: {error}") from error
     used = [each for each in sheets if next(_lines(each), None)]
@@ -37,7 +39,7 @@ def read_workbook(path: Path, name: str, weigh: Weigh, sheet: str | None) -> Gri
     for _, cells in split_header(_lines(known[0]), weigh, name)[1]:
         size += 1
         for seen, cell in zip(types, cells, strict=True):
-            seen.add(type(cell))
+            seen.add(stored_type(cell))
     return Grid(header.names, body, f"sheet {known[0].name!r}", size=size, skipped=header.titles, types=types)
 
 

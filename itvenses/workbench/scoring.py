@@ -31,7 +31,7 @@ class Scores(NamedTuple):
 
 
 def score_sets(predicted: LabelSets, gold: LabelSets) -> TaskScore:
-    """Any labels, sentence against sentence. Macro figures are means over sentences; an empty set scores 0."""
+    """Any labels, sentence by sentence. Macro figures are means over sentences; an empty set scores 0."""
     counts = [
         (len(ours & theirs), len(ours), len(theirs)) for ours, theirs in zip(predicted, gold, strict=True)
     ]
