@@ -1,0 +1,179 @@
+"""Every number of the report, as DataFrames. The page only lays them out.
+
+Counts are of reviews, never of mentions. Each table is computed for every `property` and `year`,
+and for all of them together, which the value `ALL` marks.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import pandas as pd
+
+from itvenses.report.findings import ALL, Findings
+from itvenses.report.uncertainty import MIN_MENTIONS, MIN_REVIEWS, Z_95, direction, shares
+
+SCOPE = ["property", "year"]
+LABEL = ["aspect", "polarity"]
+TOPIC = [*SCOPE, *LABEL, "topic"]
+CUES_A_TOPIC = 3
+MAX_POINTS = 16  # on a timeline
+
+
+@dataclass(frozen=True)
+class Summary:
+    findings: Findings
+
+    @cached_property
+    def totals(self) -> pd.DataFrame:
+        """How many reviews were read, their mean rating, and their first and last month."""
+        groups = _spread(self._reviews, SCOPE).groupby(SCOPE, observed=True)
+        return groups.agg(
+            total=("review", "size"),
+            rating=("rating", "mean"),
+            rated=("rating", "count"),
+            deviation=("rating", "std"),
+            dated=("month", "count"),
+            first=("month", "min"),
+            last=("month", "max"),
+        ).reset_index()
+
+    @cached_property
+    def aspects(self) -> pd.DataFrame:
+        """The share of reviews that praise and that criticise each aspect.
+
+        `against_others` is 1 or -1 where a property is clearly above or below the others together.
+        """
+        table = self._label_shares(_spread(self._reviews, SCOPE), SCOPE)
+        everywhere = table[table["property"] == ALL].drop(columns="property")
+        whole = table[["year", *LABEL]].merge(everywhere, how="left")
+        rest = whole["reviews"] - table["reviews"], whole["total"] - table["total"]
+        return table.assign(against_others=direction(table["reviews"], table["total"], *rest))
+
+    @cached_property
+    def topics(self) -> pd.DataFrame:
+        """What is criticised or praised, commonest first, within each aspect and across them.
+
+        `target` is the commonest way to name the topic, and `cues` what is most said with that name.
+        """
+        table = self._topic_counts[[*TOPIC, "reviews"]].merge(self.totals[[*SCOPE, "total"]])
+        table = table.join(shares(table["reviews"], table["total"])).merge(self._wordings(), how="left")
+        return table.sort_values(["reviews", "topic"], ascending=[False, True], ignore_index=True)
+
+    @cached_property
+    def rating_losses(self) -> pd.DataFrame:
+        """The mean rating with and without each complaint, the surest `loss` first."""
+        counts = self._topic_counts
+        counts = counts[(counts["polarity"] == "negative") & (counts["rated_with"] >= MIN_MENTIONS)]
+        table = counts.merge(self.totals[[*SCOPE, "rating", "rated", "deviation"]])
+        table["rated_without"] = table["rated"] - table["rated_with"]
+        table = table[table["rated_without"] >= MIN_MENTIONS]
+        points_without = table["rating"] * table["rated"] - table["rating_with"] * table["rated_with"]
+        rating_without = points_without / table["rated_without"]
+        loss = rating_without - table["rating_with"]
+        # The spread of all ratings, not of the few: five guests who all gave 6 are no certainty.
+        margin = Z_95 * table["deviation"] * (1 / table["rated_with"] + 1 / table["rated_without"]) ** 0.5
+        table = table[[*TOPIC, "rated_with", "rated_without", "rating_with"]].assign(
+            rating_without=rating_without, loss=loss, low=loss - margin, high=loss + margin
+        )
+        table = table.merge(self.topics[[*TOPIC, "target", "cues"]])
+        return table.sort_values(["low", "topic"], ascending=[False, True], ignore_index=True)
+
+    @cached_property
+    def timeline(self) -> pd.DataFrame:
+        """Each aspect's shares by month, quarter or year: the finest that a property's reviews fill."""
+        dated = self._dated
+        step = pd.Series("Y", index=dated.index)
+        for finer in ("Q", "M"):
+            periods = (
+                dated["month"].dt.asfreq(finer).astype("int64").groupby(dated["property"], observed=True)
+            )
+            short = periods.transform("max") - periods.transform("min") < MAX_POINTS
+            filled = periods.transform("size") >= 1.5 * MIN_REVIEWS * periods.transform("nunique")
+            step[short & filled] = finer
+        months = step.map({"M": 1, "Q": 3, "Y": 12}).astype("int64")
+        first = dated["month"] - ((dated["month"].dt.month - 1) % months).to_numpy()
+        dated = dated.assign(step=step, first=first, last=first + (months - 1).to_numpy())
+        return self._label_shares(dated, ["property", "step", "first", "last"])
+
+    @cached_property
+    def changes(self) -> pd.DataFrame:
+        """Twelve months against the twelve before, so that both hold the same seasons.
+
+        They end in December of `year`, or with the property's latest review if that comes first.
+        `change` is 1 or -1 where the share clearly rose or fell.
+        """
+        windows = self.totals.dropna(subset="last")[[*SCOPE, "last"]]
+        latest = windows.groupby("property", observed=True)["last"].transform("max")
+        december = windows["last"] + (12 - windows["last"].dt.month).to_numpy()
+        windows["last"] = december.where(december < latest, latest)
+        pairs = self._dated[["review", "property", "month"]].merge(windows)
+        age = pairs["last"].astype("int64") - pairs["month"].astype("int64")
+        keys = [*SCOPE, "last"]
+        now, before = (self._label_shares(pairs[age // 12 == back], keys) for back in (0, 1))
+        table = now.merge(before, on=keys + LABEL, suffixes=("", "_before"))
+        change = direction(table["reviews"], table["total"], table["reviews_before"], table["total_before"])
+        return table.assign(change=change)
+
+    @cached_property
+    def _reviews(self) -> pd.DataFrame:
+        """Only reviews whose text was read count: the others could not have mentioned anything."""
+        reviews = self.findings.reviews
+        read = reviews.loc[reviews["status"] == "ok", ["review", "property", "month", "rating"]]
+        year = read["month"].dt.year.astype(str).where(read["month"].notna())
+        return read.assign(year=year.astype("category"))
+
+    @cached_property
+    def _dated(self) -> pd.DataFrame:
+        return _spread(self._reviews.dropna(subset="month"), ["property"])
+
+    @cached_property
+    def _labels(self) -> pd.DataFrame:
+        return self.findings.opinions[["review", *LABEL]].drop_duplicates()
+
+    @cached_property
+    def _topic_counts(self) -> pd.DataFrame:
+        groups = self._mentions([]).groupby(TOPIC, observed=True)["rating"]
+        return groups.agg(reviews="size", rated_with="count", rating_with="mean").reset_index()
+
+    def _mentions(self, details: list[str]) -> pd.DataFrame:
+        """A review once for each topic, and for each of the `details` of it, in every scope."""
+        said = _spread(self.findings.opinions[["review", *LABEL, "topic", *details]], ["aspect"])
+        return _spread(said.drop_duplicates().merge(self._reviews[["review", *SCOPE, "rating"]]), SCOPE)
+
+    def _wordings(self) -> pd.DataFrame:
+        phrase = [*TOPIC, "target"]
+        said = self._mentions(["target", "cue"]).groupby([*phrase, "cue"], observed=True).size()
+        ranked = said.rename("times").reset_index()
+        ranked["named"] = ranked.groupby(phrase, observed=True)["times"].transform("sum")
+        ranked = ranked.sort_values(["named", "times"], ascending=False, kind="stable")
+        table = ranked.drop_duplicates(TOPIC)[phrase]
+        # Cues said with that very target, so that they agree with it in gender and number.
+        cues = ranked[ranked["cue"] != ""].merge(table)
+        rank = cues.groupby(TOPIC, observed=True).cumcount()
+        joined = pd.Series("", index=range(len(table)), dtype=str)
+        for place in range(CUES_A_TOPIC):
+            cue = table.merge(cues[rank == place], how="left")["cue"].astype("string")
+            joined += ((", " if place else "") + cue).fillna("")
+        return table.assign(cues=joined.to_numpy())
+
+    def _label_shares(self, reviews: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
+        """For each group of `reviews`, a row for every aspect and polarity, mentioned or not."""
+        totals = reviews.groupby(keys, observed=True).size().rename("total").reset_index()
+        labels = pd.MultiIndex.from_product(
+            [self.findings.rulebook.aspects, ["negative", "positive"]], names=LABEL
+        )
+        said = reviews[["review", *keys]].merge(self._labels)
+        counts = said.groupby(keys + LABEL, observed=True).size().rename("reviews").reset_index()
+        table = totals.merge(labels.to_frame(index=False), how="cross").merge(counts, how="left")
+        table["reviews"] = table["reviews"].fillna(0).astype(int)
+        return table.join(shares(table["reviews"], table["total"]))
+
+
+def _spread(frame: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
+    """Repeat the rows with `ALL` in each categorical column, so that one groupby gives the totals too."""
+    for column in columns:
+        values = frame[column].cat.add_categories(ALL)
+        everything = pd.Series(ALL, index=frame.index, dtype=values.dtype)
+        own = frame.assign(**{column: values})[values.notna()]
+        frame = pd.concat([frame.assign(**{column: everything}), own], ignore_index=True)
+    return frame
