@@ -47,7 +47,9 @@ def _model_in(folder: Path) -> ModelInfo | None:
                 meta = json.loads((config.parent / "meta.json").read_text(encoding="utf-8"))
                 model = ModelInfo(f"{meta['lang']}_{meta['name']}", meta["version"], config.parent.resolve())
             except (OSError, ValueError, KeyError) as error:
-                raise ModelError(f"The model in {config.parent} has no readable meta.json: {error}") from error
+                raise ModelError(
+                    f"The model in {config.parent} has no readable meta.json: {error}"
+                ) from error
             if meta["lang"] != "it":
                 raise ModelError(f"{model.name} is not a model of Italian.")
             return model
@@ -70,7 +72,9 @@ def _cached_fallback() -> ModelInfo:
 
 
 def _fetch_fallback(home: Path) -> None:
-    print(f"Fetching {FALLBACK} (40 MB, CC BY-NC-SA 3.0) from conda-forge into {home}, once.", file=sys.stderr)
+    print(
+        f"Fetching {FALLBACK} (40 MB, CC BY-NC-SA 3.0) from conda-forge into {home}, once.", file=sys.stderr
+    )
     home.parent.mkdir(parents=True, exist_ok=True)
     # Unpack aside and rename, so that a broken download is never taken for a model.
     with tempfile.TemporaryDirectory(dir=home.parent) as scratch:

@@ -46,6 +46,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: other
+    open: true
     words: [elegante, raffinato, signorile, chic, prestigioso, sontuoso, sfarzoso, maestoso, imponente,
       caratteristico, pittoresco, suggestivo, romantico, scenografico, stiloso, trendy, glamour, charmant,
       ristrutturato, rinnovato, restaurato, rimodernato, ammodernato, riammodernato, rigoglioso,
@@ -63,12 +64,14 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: cleanliness
+    open: true
     words: [profumato, lucido, luccicante, scintillante, riordinato]
 
   # Room to move and ease of use.
   - polarity: positive
     pos: adjective
     aspect: comfort
+    open: true
     words: [comodo, confortevole, spazioso, ampio, accogliente, capiente, funzionale, pratico, ergonomico,
       vivibile, abitabile, luminoso, arioso, areato, aerato, arieggiato, ventilato, soleggiato, moderno,
       lussuoso, ovattato, avvolgente, rilassante, riposante, rigenerante, distensivo, supercomodo,
@@ -78,6 +81,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: comfort
+    open: true
     words: [silenzioso, tranquillo, quieto, calmo, pacifico, rasserenante]
 
   # Soundproof.
@@ -101,6 +105,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: staff
+    open: true
     words: [disponibile, simpatico, bravo, attento, efficiente, ospitale, caloroso, amichevole, amabile,
       adorabile, paziente, puntuale, preciso, celere, tempestivo, esperto, qualificato, socievole, gioviale,
       spiritoso, brillante, flessibile, esauriente, esaustivo, rispettoso, diligente, meticoloso, operoso,
@@ -112,6 +117,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: amenities
+    open: true
     words: [abbondante, gustoso, squisito, saporito, prelibato, appetitoso, succulento, goloso, sfizioso,
       genuino, fragrante, ricco, variegato, assortito, diversificato, vasto, generoso, copioso, lauto,
       luculliano, nutriente, stuzzicante, delicato, ghiotto, sano, gourmet, sfornato, rifornito]
@@ -121,12 +127,14 @@ opinions:
     pos: adjective
     strength: 1
     aspect: amenities
+    open: true
     words: [mangiabile, commestibile, bevibile]
 
   # Facilities and entertainment.
   - polarity: positive
     pos: adjective
     aspect: amenities
+    open: true
     words: [attrezzato, accessoriato, equipaggiato, divertente, coinvolgente, spassoso, esilarante,
       stimolante, trascinante, ombreggiato, ombroso, custodito, sorvegliato, videosorvegliato, cristallino,
       limpido, superattrezzato, balneabile, ombreggiante]
@@ -148,6 +156,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: value
+    open: true
     words: [onesto, ragionevole, equo, congruo, proporzionato, commisurato]
 
   # Well placed.
@@ -161,6 +170,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: location
+    open: true
     words: [raggiungibile, panoramico, mozzafiato, incontaminato, privilegiato]
 
   # Open to all, or usable.
@@ -233,6 +243,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: other
+    open: true
     words: [datato, vetusto, antiquato, obsoleto, fatiscente, decadente, decrepito, cadente, diroccato,
       malandato, malmesso, malridotto, malconcio, trasandato, trascurato, degradato, deteriorato, invecchiato,
       vecchiotto, sorpassato, demodé, squallido, triste, deprimente, desolante, lugubre, tetro, spettrale,
@@ -242,6 +253,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: comfort
+    open: true
     words: [rotto, guasto, difettoso, malfunzionante, inutilizzabile, inservibile, inagibile, impraticabile,
       danneggiato, rovinato, usurato, logoro, consunto, sdrucito, strappato, bucato, scucito, sfilacciato,
       sbiadito, scolorito, scrostato, scheggiato, sbeccato, crepato, graffiato, ammaccato, sfondato,
@@ -271,6 +283,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: cleanliness
+    open: true
     words: [puzzolente, maleodorante, fetido, nauseabondo, pestilenziale, puzzoso, disordinato, torbido,
       melmoso, fangoso, viscido, stagnante, malsano, sgualcito, stropicciato, irrespirabile, intorbidito]
 
@@ -278,6 +291,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: comfort
+    open: true
     words: [scomodo, stretto, angusto, minuscolo, microscopico, ristretto, claustrofobico, soffocante,
       opprimente, asfissiante, afoso, torrido, surriscaldato, umido, buio, cupo, fioco, spoglio, scarno,
       spartano, disadorno, inospitale, invivibile, inabitabile, disagevole, ingombrante, sacrificato, stipato,
@@ -295,6 +309,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: amenities
+    open: true
     words: [affollato, sovraffollato, strapieno, gremito, congestionato, sottodimensionato, sguarnito,
       sfornito, inaccessibile, noioso, monotono, ripetitivo]
 
@@ -314,6 +329,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: staff
+    open: true
     words: [brusco, distaccato, indifferente, disinteressato, distratto, disattento, inefficiente,
       indisponibile, irreperibile, latitante, ostile, aggressivo, offensivo, minaccioso, invadente,
       insistente, assillante, pressante, polemico, scorretto, rozzo, volgare, incivile, ignorante, pigro,
@@ -325,6 +341,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: amenities
+    open: true
     words: [povero, insipido, insapore, sciapo, scondito, scotto, stracotto, bruciato, bruciacchiato,
       raffermo, stantio, rancido, scaduto, avariato, gommoso, stopposo, annacquato, acquoso, indigesto,
       stucchevole, oleoso, rinsecchito, appassito, riciclato, razionato, colloso, plasticoso, contingentato]
@@ -334,6 +351,7 @@ opinions:
     pos: adjective
     strength: 3
     aspect: amenities
+    open: true
     words: [immangiabile, imbevibile, incommestibile]
 
   # Dear.
@@ -355,12 +373,14 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: value
+    open: true
     words: [spropositato, sproporzionato, gonfiato, maggiorato, svantaggioso, folle]
 
   # A connection that comes and goes.
   - polarity: negative
     pos: adjective
     aspect: wifi
+    open: true
     words: [intermittente, discontinuo]
 
   # Badly placed.
@@ -374,6 +394,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: location
+    open: true
     words: [defilato, desolato, trafficato, impervio, dissestato, sconnesso, tortuoso, losco]
 
   # An unhappy guest.

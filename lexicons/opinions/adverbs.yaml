@@ -21,6 +21,7 @@ opinions:
   - polarity: positive
     pos: adverb
     aspect: staff
+    open: true
     words: [prontamente]
 
   # Badly.

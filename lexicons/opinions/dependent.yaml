@@ -136,6 +136,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: comfort
+    open: true
     with: {price: positive}
     words: [molle]
 
@@ -167,6 +168,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: comfort
+    open: true
     with: {price: none, wait: none, stay: none, site: none, landmark: none, person: none, transport: none,
       entertainment: none, service: none, venue: none}
     words: [piccolo, piccino, piccoletto]
@@ -175,6 +177,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: comfort
+    open: true
     with: {price: negative, wait: negative, landmark: none, transport: none}
     words: [grande, enorme, grandicello]
 
@@ -259,6 +262,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: value
+    open: true
     with: {furniture: negative, linen: negative, toiletry: negative, equipment: negative, fixture: negative,
       food: negative}
     words: [economico]
@@ -412,6 +416,7 @@ opinions:
   - polarity: none
     pos: adjective
     aspect: staff
+    open: true
     with: {person: positive, service: positive}
     words: [reperibile]
 
@@ -500,6 +505,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: location
+    open: true
     with: {wall: positive, building: positive, room: none, bathroom: none, stay: none}
     words: [isolato]
 
@@ -514,6 +520,7 @@ opinions:
   - polarity: none
     pos: adjective
     aspect: staff
+    open: true
     with: {person: positive, service: positive}
     words: [preparato, solare, familiare, famigliare, scatenato]
 

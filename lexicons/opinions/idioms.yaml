@@ -29,6 +29,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: other
+    open: true
     words: [ben tenuto, tenuto bene, ben curato, ben mantenuto, ben conservato, nuovo di zecca,
       rimesso a nuovo, di design, alla moda, di recente costruzione, di nuova costruzione,
       di recente ristrutturazione]
@@ -99,6 +100,7 @@ opinions:
   - polarity: positive
     pos: phrase
     aspect: staff
+    open: true
     words: [fare in quattro, fare in mille, dare da fare, venire incontro, prendere cura, prendere a cuore,
       mettere il cuore, mettere l'anima, mettere a proprio agio, mettere a nostro agio, mettere a mio agio,
       a braccia aperte, col sorriso, con il sorriso, sorriso sulle labbra, sentire in famiglia,
@@ -111,6 +113,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: staff
+    open: true
     words: [in gamba, a modo, di cuore, di aiuto, d'aiuto, di grande aiuto, pronto ad aiutare,
       pronto a soddisfare, pronto a risolvere, pronto a rispondere, sempre presente, sempre pronto,
       sempre a disposizione, a completa disposizione, ben disposto, ben accolto, prodigo di consigli,
@@ -120,6 +123,7 @@ opinions:
   - polarity: positive
     pos: phrase
     aspect: comfort
+    open: true
     words: [sentire a casa, sentire come a casa, come a casa, come essere a casa, seconda casa,
       a proprio agio, a mio agio, a nostro agio, chiudere occhio, chiuso occhio, prendere sonno,
       riuscire a dormire, riuscire a riposare, dormire come un ghiro, dormire come un sasso,
@@ -131,6 +135,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: comfort
+    open: true
     words: [ben arredato, arredato con gusto, ben illuminato, ben isolato, isolato acusticamente,
       ben riscaldato, ben distribuito, ben sfruttato, dotato di ogni comfort, dotato di tutti i comfort,
       con tutti i comfort, con ogni comfort, completo di tutto, dotato di tutto, fornito di tutto, di lusso]
@@ -147,6 +152,7 @@ opinions:
   - polarity: positive
     pos: phrase
     aspect: amenities
+    open: true
     words: [leccare i baffi, leccare le dita, ben di dio, imbarazzo della scelta, acquolina in bocca,
       a volontà, a sazietà, in abbondanza, sciogliere in bocca, mangiare da re, per tutti i palati,
       gioia per il palato, divertire un mondo, morire dal ridere]
@@ -155,6 +161,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: amenities
+    open: true
     words: [fatto in casa, fatto a mano, fatto al momento, preparato al momento, cucinato al momento,
       appena sfornato, a km zero, a km 0, a chilometro zero, ben cucinato, ben fornito, ben attrezzato,
       ben assortito, ben presentato, pet friendly, dog friendly]
@@ -189,6 +196,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: location
+    open: true
     words: [ben servito, ben segnalato, a portata di mano]
 
   # Falling short.
@@ -278,6 +286,7 @@ opinions:
   - polarity: negative
     pos: phrase
     aspect: other
+    open: true
     words: [avere visto giorni migliori, avere visto tempi migliori, visto giorni migliori,
       visto tempi migliori, avere fatto il suo tempo, sentire il peso degli anni, dimostrare i suoi anni,
       mostrare i suoi anni, segni del tempo, segni dell'età, cadere a pezzi, andare in rovina,
@@ -287,6 +296,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: other
+    open: true
     words: [mal tenuto, tenuto male, mal ridotto, mal messo, in cattivo stato, in pessimo stato,
       in cattive condizioni, in pessime condizioni, in stato di abbandono, in abbandono, in rovina,
       in declino, lasciato andare, abbandonato a se stesso, fuori moda, passato di moda, d'anteguerra,
@@ -307,6 +317,7 @@ opinions:
   - polarity: negative
     pos: phrase
     aspect: comfort
+    open: true
     words: [non chiudere occhio, notte in bianco, nottata in bianco, sentire tutto, sentire ogni cosa,
       sentire qualsiasi cosa, sentire i vicini, tenere sveglio, morire di caldo, morire dal caldo,
       morire di freddo, morire dal freddo, battere i denti, fare freddo, fare caldo, freddo cane,
@@ -319,6 +330,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: comfort
+    open: true
     class: [nuisance]
     words: [mal di schiena, mal di testa, mal di collo, torcicollo, ossa rotte, filo d'acqua, perdita d'acqua,
       perdita di acqua, aria viziata, via vai, viavai, inquinamento acustico, scatola di sardine]
@@ -327,6 +339,7 @@ opinions:
   - polarity: negative
     pos: adjective
     aspect: comfort
+    open: true
     words: [di carta velina, di cartapesta, di cartone, duro come il marmo, duro come un sasso,
       duro come la pietra, mal insonorizzato, mal isolato, mal illuminato, mal arredato]
 
@@ -334,6 +347,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: cleanliness
+    open: true
     class: [nuisance]
     words: [cattivo odore, odore di fogna, odore di muffa, odore di chiuso, odore di fumo, puzza di fumo,
       puzza di chiuso, puzza di fogna, dito di polvere]
@@ -342,6 +356,7 @@ opinions:
   - polarity: negative
     pos: phrase
     aspect: staff
+    open: true
     words: [prendere in giro, prendere per i fondelli, trattare male, a pesci in faccia, rispondere male,
       in malo modo, alzare la voce, fare finta di niente, fare finta di nulla, fare orecchie da mercante,
       lavare le mani, fare spallucce, cadere dalle nuvole, arrampicare sugli specchi,
@@ -353,6 +368,7 @@ opinions:
   - polarity: negative
     pos: phrase
     aspect: amenities
+    open: true
     words: [da mensa, da ospedale, da caserma, da discount, sapere di plastica, non sapere di niente,
       non sapere di nulla, fare la fame, morire di fame, restare a digiuno, rimanere a digiuno,
       a bocca asciutta, andato a male, mal cotto, col contagocce, con il contagocce, solita minestra,

@@ -13,6 +13,7 @@ opinions:
   - polarity: positive
     pos: noun
     aspect: staff
+    open: true
     class: [virtue]
     words: [disponibilità, ospitalità, efficienza, puntualità, celerità, tempestività, prontezza,
       flessibilità, serietà, correttezza, onestà, umanità, discrezione, sorriso, passione, generosità,
@@ -23,6 +24,7 @@ opinions:
   - polarity: positive
     pos: noun
     aspect: comfort
+    open: true
     class: [virtue]
     words: [tranquillità, silenzio, quiete, pace, relax, serenità, silenziosità, comodità, spaziosità,
       funzionalità, praticità, morbidezza, intimità, riservatezza, rilassatezza, frescura]
@@ -31,6 +33,7 @@ opinions:
   - polarity: positive
     pos: noun
     aspect: amenities
+    open: true
     class: [virtue]
     words: [abbondanza, bontà, freschezza, genuinità, prelibatezza, squisitezza, leccornia, delizia,
       ricchezza, divertimento, allegria, fragranza, spensieratezza]
@@ -53,6 +56,7 @@ opinions:
   - polarity: positive
     pos: noun
     aspect: other
+    open: true
     class: [virtue]
     words: [bellezza, eleganza, raffinatezza, fascino, charme, splendore, modernità, armonia, magia,
       originalità, ricercatezza]
@@ -96,6 +100,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: cleanliness
+    open: true
     class: [nuisance]
     words: [scarafaggio, blatta, cimice, pulce, zecca, pidocchio, acaro, topo, ratto, verme, larva, insetto,
       formica, ragno, scorpione, parassita, infestazione, disordine, immondizia]
@@ -104,6 +109,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: cleanliness
+    open: true
     class: [nuisance]
     words: [puzza, puzzo, tanfo, fetore, olezzo, lezzo, miasma, fogna]
 
@@ -111,6 +117,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: comfort
+    open: true
     class: [nuisance]
     words: [odore, umidità, spiffero, afa, infiltrazione, condensa, allagamento, gelo, zanzara, moscerino,
       mosca, vespa, pappatacio]
@@ -127,6 +134,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: comfort
+    open: true
     class: [nuisance]
     words: [scomodità, casino, malfunzionamento, crepa, usura, blackout, strettezza]
 
@@ -144,6 +152,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: amenities
+    open: true
     class: [nuisance]
     words: [disservizio, ressa, calca, affollamento, sovraffollamento, noia, monotonia, intossicazione,
       gastroenterite]
@@ -152,6 +161,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: location
+    open: true
     class: [nuisance]
     words: [traffico, smog, inquinamento, degrado, spacciatore, prostituta, prostituzione, delinquenza,
       criminalità]
@@ -169,6 +179,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: staff
+    open: true
     class: [nuisance]
     words: [disorganizzazione, inefficienza, indifferenza, disinteresse, superficialità, negligenza,
       disattenzione, freddezza, approssimazione, pressapochismo, indisponibilità, scorrettezza, ignoranza,
@@ -178,6 +189,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: other
+    open: true
     class: [nuisance]
     words: [incuria, trascuratezza, sciatteria, squallore, fatiscenza, decadenza, desolazione, tristezza,
       bruttezza, mediocrità, erbaccia, declino]
@@ -195,6 +207,7 @@ opinions:
     pos: noun
     strength: 3
     aspect: comfort
+    open: true
     words: [topaia, tugurio, stamberga, catapecchia, bettola, baracca, bugigattolo, loculo, cunicolo, lager,
       fornace, ghiacciaia]
 
@@ -202,6 +215,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: comfort
+    open: true
     words: [buco]
 
   # A filthy place.
@@ -217,6 +231,7 @@ opinions:
     pos: noun
     strength: 3
     aspect: amenities
+    open: true
     words: [brodaglia, sbobba, ciofeca]
 
   # Being cheated.
@@ -224,6 +239,7 @@ opinions:
     pos: noun
     strength: 3
     aspect: value
+    open: true
     words: [truffa, fregatura, rapina, ladrocinio, salasso, raggiro, imbroglio, inganno, frode, estorsione,
       stangata, batosta, spreco, ladro, truffatore, imbroglione]
 

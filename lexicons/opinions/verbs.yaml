@@ -28,6 +28,7 @@ opinions:
   - polarity: positive
     pos: verb
     aspect: staff
+    open: true
     words: [ringraziare, coccolare, viziare, aiutare, prodigare, accontentare, assecondare, agevolare,
       sorridere, omaggiare, risolvere]
 
@@ -35,18 +36,21 @@ opinions:
   - polarity: positive
     pos: verb
     aspect: comfort
+    open: true
     words: [rilassare, rigenerare, ritemprare]
 
   # Having fun, eating well.
   - polarity: positive
     pos: verb
     aspect: amenities
+    open: true
     words: [divertire, assaporare]
 
   # Smelling clean.
   - polarity: positive
     pos: verb
     aspect: cleanliness
+    open: true
     words: [profumare]
 
   # Saving.
@@ -54,6 +58,7 @@ opinions:
     pos: verb
     strength: 1
     aspect: value
+    open: true
     words: [risparmiare]
 
   # Working as it should.
@@ -85,6 +90,7 @@ opinions:
   - polarity: negative
     pos: verb
     aspect: comfort
+    open: true
     words: [gocciolare, sgocciolare, cigolare, scricchiolare, traballare, allagare, intasare, otturare,
       inceppare, guastare, rompere, sfondare, scrostare, arrugginire, traboccare, tracimare, crollare]
 
@@ -92,6 +98,7 @@ opinions:
   - polarity: negative
     pos: verb
     aspect: comfort
+    open: true
     words: [disturbare, rimbombare, ronzare, vibrare, schiamazzare, urlare, abbaiare, soffocare, boccheggiare,
       sudare, congelare, ustionare, scottare, tormentare, assordare]
 
@@ -99,18 +106,21 @@ opinions:
   - polarity: negative
     pos: verb
     aspect: cleanliness
+    open: true
     words: [puzzare, infestare, pullulare, brulicare, ammuffire]
 
   # A failing connection.
   - polarity: negative
     pos: verb
     aspect: wifi
+    open: true
     words: [disconnettere, scollegare]
 
   # Treating guests badly.
   - polarity: negative
     pos: verb
     aspect: staff
+    open: true
     words: [ignorare, insultare, offendere, maltrattare, umiliare, aggredire, minacciare, sbuffare, sbraitare,
       deridere, rimproverare, sgridare, snobbare, infischiare, litigare]
 
@@ -118,6 +128,7 @@ opinions:
   - polarity: negative
     pos: verb
     aspect: value
+    open: true
     words: [truffare, spennare, derubare, rubare, raggirare, imbrogliare, ingannare, fregare, lucrare,
       speculare, sborsare, sprecare]
 
@@ -125,6 +136,7 @@ opinions:
   - polarity: negative
     pos: verb
     aspect: amenities
+    open: true
     words: [annoiare, intossicare, vomitare]
 
   # Coming back, in the tenses that promise it: the others only tell a story.

@@ -2,6 +2,7 @@
 targets:
   # Places to eat and drink
   - aspect: amenities
+    open: true
     class: [facility]
     words: [ristorante, bar, sala colazione, sala ristorante, sala da pranzo, sala, lounge, lounge bar,
       bistrot, chiosco, tavola calda, mensa, dehors, tavolo, bancone, distributore, distributore automatico,
@@ -9,6 +10,7 @@ targets:
       taverna, area barbecue, punto ristoro]
   # Wellness and sport
   - aspect: amenities
+    open: true
     class: [facility]
     words: [spa, sauna, bagno turco, idromassaggio, solarium, palestra, massaggio, trattamento benessere,
       percorso benessere, area relax, zona relax, terme, centro estetico, parrucchiere, campo da tennis,
@@ -19,6 +21,7 @@ targets:
       doccia emozionale, kayak, windsurf, mountain bike, monopattino, diving, pista di pattinaggio]
   # Grounds and beach
   - aspect: amenities
+    open: true
     class: [facility]
     words: [giardino, parco, pineta, prato, aiuola, vialetto, gazebo, pergolato, amaca, spiaggia privata,
       servizio spiaggia, lido, stabilimento balneare, ombrellone, lettino, sdraio, telo mare, pontile,
@@ -29,6 +32,7 @@ targets:
       fattoria didattica]
   # Other facilities and services
   - aspect: amenities
+    open: true
     class: [facility]
     words: [ascensore, montacarichi, montascale, rampa, lavanderia, stireria, deposito bagagli, deposito,
       deposito sci, guardaroba, sala riunioni, centro congressi, business center, sala lettura, sala tv,
@@ -37,20 +41,24 @@ targets:
       ambulatorio, servizio medico, servizio sveglia, cappella, auditorium, trenino, pulmino, golf car]
   # Pools
   - aspect: amenities
+    open: true
     class: [facility, pool]
     words: [piscina, acquascivolo, scivolo, parco acquatico, bordo piscina, trampolino, piscina termale,
       piscina per bambini, giochi d'acqua]
   # Parking
   - aspect: amenities
+    open: true
     class: [facility, parking]
     words: [parcheggio, garage, posto moto, box auto]
   # To park
   - aspect: amenities
+    open: true
     class: [parking]
     pos: verb
     words: [parcheggiare, posteggiare]
   # Entertainment
   - aspect: amenities
+    open: true
     class: [entertainment]
     words: [animazione, intrattenimento, spettacolo, attività, miniclub, baby dance, junior club, discoteca,
       piano bar, musica, musica dal vivo, karaoke, cabaret, musical, torneo, gioco, ballo, acquagym, yoga,

@@ -10,6 +10,7 @@ targets:
       cena di gala, asporto, take away, spaghettata, picnic]
   # Eating
   - aspect: amenities
+    open: true
     class: [meal]
     pos: verb
     words: [mangiare, cenare, pranzare]

@@ -7,10 +7,12 @@ targets:
       strada, vicolo, viuzza, traversa, marciapiede, periferia, viabilità, segnaletica, punto di partenza]
   # Views
   - aspect: location
+    open: true
     class: [view]
     words: [vista, vista mare, vista lago, panorama, paesaggio, affaccio, scorcio, tramonto]
   # Towns and sights
   - aspect: location
+    open: true
     class: [landmark]
     words: [centro, centro storico, città, paese, borgo, piazza, lungomare, lungolago, zona pedonale,
       monumento, museo, chiesa, duomo, cattedrale, basilica, santuario, abbazia, castello, torre, scavi,
@@ -19,6 +21,7 @@ targets:
       acquario, zoo, parco divertimenti, parco nazionale, belvedere, luogo turistico]
   # Nature
   - aspect: location
+    open: true
     class: [landmark]
     words: [mare, spiaggia, baia, cala, golfo, scogliera, scoglio, lago, fiume, montagna, collina, campagna,
       bosco, natura, isola, vulcano, sentiero, pista ciclabile, pista da sci, impianti di risalita, litorale,
@@ -26,6 +29,7 @@ targets:
       sabbia, battigia]
   # Shops and public places
   - aspect: location
+    open: true
     class: [landmark]
     words: [negozio, supermercato, centro commerciale, mercato, mercatino, outlet, farmacia, edicola,
       tabaccheria, banca, bancomat, pizzeria, trattoria, osteria, pub, gelateria, enoteca, locali, fiera,
@@ -33,12 +37,14 @@ targets:
       tabaccaio, ufficio postale, benzinaio, shopping, clinica, policlinico, ambasciata]
   # Stations and roads
   - aspect: location
+    open: true
     class: [landmark]
     words: [stazione, stazione centrale, aeroporto, porto, molo, imbarco, terminal, autostrada, tangenziale,
       superstrada, casello, svincolo, raccordo, ferrovia, autostazione, statale, circonvallazione,
       porticciolo]
   # Transport
   - aspect: location
+    open: true
     class: [transport]
     words: [metro, autobus, tram, treno, taxi, filobus, pullman, funicolare, funivia, seggiovia, cabinovia,
       skibus, traghetto, aliscafo, vaporetto, battello, fermata, capolinea, mezzi pubblici, mezzi, trasporto,

@@ -2,6 +2,7 @@
 targets:
   # Kinds of accommodation
   - aspect: other
+    open: true
     class: [venue]
     words: [hotel, struttura, b&b, campeggio, villaggio, villaggio turistico, resort, residence, ostello,
       agriturismo, pensione, locanda, motel, affittacamere, casa vacanze, casa, villa, masseria, baita,
@@ -10,16 +11,19 @@ targets:
       country house, maso, albergo diffuso, agricampeggio, boutique hotel]
   # The stay
   - aspect: other
+    open: true
     class: [stay]
     words: [soggiorno, vacanza, esperienza, permanenza, weekend, ferie, villeggiatura, pernotto, impressione,
       ricordo]
   # Staying
   - aspect: other
+    open: true
     class: [stay]
     pos: verb
     words: [soggiornare, alloggiare, pernottare]
   # The building and its common parts
   - aspect: other
+    open: true
     class: [building]
     words: [edificio, palazzo, palazzina, facciata, ingresso, portone, androne, hall, atrio, salone, salotto,
       salottino, area comune, spazio comune, parte comune, zona comune, ambiente comune, sala comune, esterni,
@@ -29,6 +33,7 @@ targets:
       colonna, torretta]
   # Style and upkeep
   - aspect: other
+    open: true
     class: [quality]
     words: [stile, design, architettura, estetica, atmosfera, manutenzione, ristrutturazione, restauro,
       decoro, decorazione, dettaglio, rifinitura, affresco, scultura, opera d'arte, allestimento,

@@ -2,6 +2,7 @@
 targets:
   # Rooms and other units
   - aspect: comfort
+    open: true
     class: [room]
     words: [camera, camera da letto, appartamento, alloggio, suite, junior suite, monolocale, bilocale,
       trilocale, mansarda, attico, loft, bungalow, casa mobile, chalet, cottage, villetta, casetta, lodge,
@@ -10,17 +11,20 @@ targets:
       tenda safari, tenda lodge, abitazione, quadrilocale, capanna, yurta, angolo soggiorno]
   # Rooms named by their beds
   - aspect: comfort
+    open: true
     class: [room]
     words: [camera matrimoniale, camera doppia, camera singola, camera tripla, camera quadrupla,
       camera familiare, tripla, quadrupla, camera comunicante, camera superior, camera deluxe,
       camera standard, family room, matrimoniale]
   # Comfort itself
   - aspect: comfort
+    open: true
     class: [quality]
     words: [comfort, insonorizzazione, isolamento, isolamento acustico, isolamento termico, acustica, spazio,
       sonno, riposo, vivibilità, oscuramento, sicurezza, ricambio d'aria]
   # Beds
   - aspect: comfort
+    open: true
     class: [bed]
     words: [letto, materasso, cuscino, letto matrimoniale, letto singolo, letto a castello, letto aggiunto,
       letto alla francese, terzo letto, posto letto, divano letto, poltrona letto, branda, brandina, culla,
@@ -29,16 +33,19 @@ targets:
       sacco a pelo]
   # Sleeping and washing
   - aspect: comfort
+    open: true
     pos: verb
     words: [dormire, riposare]
   # Linen
   - aspect: comfort
+    open: true
     class: [linen]
     words: [biancheria, lenzuolo, lenzuola, federa, coperta, piumone, copriletto, coprimaterasso,
       copripiumino, trapunta, plaid, asciugamano, telo, telo doccia, telo da bagno, tappetino, scendiletto,
       tovaglia, tovagliolo, strofinaccio, coprifedera, copricuscino, copridivano, spugna, corredo]
   # Furniture
   - aspect: comfort
+    open: true
     class: [furniture]
     words: [arredamento, mobile, armadio, cabina armadio, comodino, comò, cassettiera, cassetto, anta,
       scrivania, sedia, poltrona, divano, pouf, sgabello, panca, tavolino, mensola, ripiano, scaffale,
@@ -48,6 +55,7 @@ targets:
       seggiola, sedile, schienale, paravento, mantovana, zerbino, portaombrelli, portabiti]
   # Doors, windows and floors
   - aspect: comfort
+    open: true
     class: [building]
     words: [porta, finestra, portafinestra, porta finestra, infisso, vetro, doppi vetri, vetrata, lucernario,
       tapparella, persiana, veneziana, zanzariera, davanzale, maniglia, serratura, chiavistello, stipite,
@@ -57,14 +65,17 @@ targets:
       scala a chiocciola, linoleum, laminato]
   # Surfaces mostly judged on dirt
   - aspect: cleanliness
+    open: true
     class: [building]
     words: [moquette, fughe, silicone]
   # Walls
   - aspect: comfort
+    open: true
     class: [wall]
     words: [parete, muro, divisorio, tramezzo, cartongesso, carta da parati]
   # Heating and cooling
   - aspect: comfort
+    open: true
     class: [climate]
     words: [aria condizionata, aria, climatizzazione, riscaldamento, temperatura, termosifone, termostato,
       termoconvettore, ventilatore, ventola, ventilazione, aerazione, aspiratore, pompa di calore, stufa,
@@ -72,11 +83,13 @@ targets:
       clima, termoventilatore, convettore, deumidificazione]
   # Lighting
   - aspect: comfort
+    open: true
     class: [light]
     words: [luce, illuminazione, lampada, lampadina, lampadario, abat-jour, applique, plafoniera, faretto,
       neon, lampione, luce di lettura, luce notturna, lanterna, piantana]
   # Sockets and keys
   - aspect: comfort
+    open: true
     class: [equipment]
     words: [presa elettrica, presa di corrente, presa usb, presa, interruttore, impianto, impianto elettrico,
       corrente, elettricità, chiave, chiave magnetica, tessera, badge, scheda magnetica, citofono, campanello,
@@ -84,6 +97,7 @@ targets:
       estintore, rilevatore di fumo]
   # Appliances
   - aspect: amenities
+    open: true
     class: [equipment]
     words: [tv, canale tv, canali, telecomando, decoder, sky, netflix, pay tv, schermo, antenna, radio,
       stereo, telefono, frigobar, frigorifero, congelatore, cassaforte, bollitore, phon, macchina del caffè,
@@ -95,6 +109,7 @@ targets:
       fornetto, piastra, bombola, griglia, stirapantaloni, pesapersone, secchio, mocio, paletta]
   # Kitchenware and things for babies
   - aspect: amenities
+    open: true
     class: [equipment]
     words: [stoviglie, pentola, padella, posate, forchetta, coltello, cucchiaio, cucchiaino, bicchiere, tazza,
       tazzina, caraffa, vassoio, utensile, cavatappi, scolapasta, seggiolone, fasciatoio, scaldabiberon,
@@ -102,11 +117,13 @@ targets:
       apribottiglie, apriscatole, scolapiatti, passeggino]
   # Bathrooms
   - aspect: comfort
+    open: true
     class: [bathroom]
     words: [bagno, servizi igienici, antibagno, bagno in camera, blocco sanitario, spogliatoio, bagno comune,
       bagno privato, bagno condiviso]
   # Bathroom fittings
   - aspect: comfort
+    open: true
     class: [fixture]
     words: [doccia, box doccia, piatto doccia, tenda della doccia, soffione, doccino, flessibile della doccia,
       vasca, lavandino, bidet, wc, sanitari, rubinetto, rubinetteria, miscelatore, scarico, sciacquone,
@@ -115,10 +132,12 @@ targets:
       doccetta]
   # Water
   - aspect: comfort
+    open: true
     class: [water]
     words: [acqua, acqua calda, pressione, getto, flusso]
   # Toiletries
   - aspect: amenities
+    open: true
     class: [toiletry]
     words: [set di cortesia, prodotti da bagno, prodotti per il bagno, sapone, shampoo, bagnoschiuma, balsamo,
       detergente, detersivo, dentifricio, spazzolino, cuffia, pettine, rasoio, dispenser, accappatoio,
@@ -126,6 +145,7 @@ targets:
       profumatore, deodorante, igienizzante]
   # Paper
   - aspect: comfort
+    open: true
     class: [toiletry]
     words: [carta igienica]
   # Cleaning
@@ -136,6 +156,7 @@ targets:
       rifacimento della camera, cambio della biancheria]
   # To clean
   - aspect: cleanliness
+    open: true
     class: [hygiene]
     pos: verb
     words: [igienizzare, spolverare]

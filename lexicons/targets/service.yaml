@@ -19,6 +19,7 @@ targets:
       segretaria, commesso, banconista, personale di cucina]
   # Dealing with guests
   - aspect: staff
+    open: true
     class: [service]
     words: [reception, portineria, accoglienza, check-in, check-out, assistenza, servizio clienti,
       trattamento, atteggiamento, comportamento, informazione, indicazione, spiegazione, suggerimento,
@@ -27,19 +28,23 @@ targets:
       consegna delle chiavi, self check-in, late check-out]
   # Management
   - aspect: staff
+    open: true
     class: [service, attribute]
     words: [gestione, conduzione]
   # Receiving guests
   - aspect: staff
+    open: true
     class: [service]
     pos: verb
     words: [accogliere]
   # Service in general
   - aspect: amenities
+    open: true
     class: [service]
     words: [servizio, prenotazione, orario]
   # Waiting
   - aspect: staff
+    open: true
     class: [wait]
     words: [attesa, coda, fila, tempo di attesa]
   # What things cost
@@ -50,6 +55,7 @@ targets:
       tessera club, ricarico, tariffario, pedaggio, rincaro, esborso, mancia, forfait, costo aggiuntivo]
   # Paying
   - aspect: value
+    open: true
     class: [price]
     pos: verb
     words: [pagare, spendere, costare]
@@ -60,17 +66,21 @@ targets:
       voucher, cofanetto, upgrade]
   # Measures that stand for the thing after "di"
   - aspect: amenities
+    open: true
     class: [quality, attribute]
     words: [qualità, livello, scelta, varietà, quantità, assortimento, selezione, gamma]
   # Measures of the property
   - aspect: other
+    open: true
     class: [quality, attribute]
     words: [standard, categoria]
   # Size and layout
   - aspect: comfort
+    open: true
     class: [attribute]
     words: [dimensione, grandezza, metratura]
   # State
   - aspect: other
+    open: true
     class: [attribute]
     words: [stato, condizione, funzionamento]

@@ -1,0 +1,1 @@
+"""Run the sieves over parsed sentences, and make opinions."""

@@ -1,0 +1,80 @@
+"""Find what a clause is about when its subject is a pronoun, or was dropped."""
+
+from itvenses.parsing.agreement import agrees, is_nominal
+from itvenses.records.syntax import Clause, Word
+
+LOOK_BACK = 4  # clauses
+
+
+def resolve_subject(clause: Clause, earlier_topic: Word | None) -> None:
+    """`earlier_topic` is what the previous sentence was about."""
+    own = clause.subject
+    if own is None or "class=anaphor" in own.tags:
+        clause.subject = _antecedent(clause, own or clause.predicate, earlier_topic) or own
+    for word in clause.words:
+        if word.function == "predicate" or word is clause.predicate:
+            word.modified = word.modified if word.modified not in (None, own) else clause.subject
+        elif word.modified is own and own is not None:
+            word.modified = clause.subject
+
+
+def _antecedent(clause: Clause, probe: Word | None, earlier_topic: Word | None) -> Word | None:
+    if probe is None or (clause.verb and "form=first_person" in clause.verb.tags):
+        return None
+    if probe.pos == "adjective" and (noun := _noun_after(clause, probe)):
+        return noun
+    previous = clause.previous
+    if previous and clause.opener and "class=relative" in clause.opener.tags:
+        nouns = [word for word in reversed(previous.words) if is_nominal(word)]
+        if nouns and previous.words[-1].pos not in ("verb", "adverb"):
+            return next((noun for noun in nouns if _fits(clause, probe, noun)), nouns[0])
+    candidates: list[Word] = []
+    for _ in range(LOOK_BACK):
+        if previous is None:
+            break
+        # "camera con letto comodo e grande": an adjective goes on describing the same noun.
+        described = [
+            w.modified for w in previous.words if w.modified and w.reading.cue and w.pos == "adjective"
+        ]
+        if described and not clause.verb:
+            candidates.append(described[-1])
+        if (previous.subject and previous.subject.pos != "pronoun") or (previous.subject and not clause.verb):
+            candidates.append(previous.subject)
+        candidates += [word for word in previous.words if word.function == "object" and word.pos == "noun"]
+        previous = previous.previous
+    # The parser finds a subject that stands far off, behind a relative clause or a bracket.
+    parsed = [
+        noun for noun in candidates if noun.relation.startswith("nsubj") and noun.head in (probe, clause.verb)
+    ]
+    for noun in (*parsed, *candidates):
+        if _fits(clause, probe, noun):
+            return noun
+    if candidates:
+        return None if clause.verb else candidates[0]
+    refers_back = clause.verb is not None or "form=masculine" not in probe.tags or "form=plural" in probe.tags
+    if earlier_topic and refers_back and probe.pos != "phrase" and _fits(clause, probe, earlier_topic):
+        return earlier_topic
+    return None
+
+
+def _noun_after(clause: Clause, adjective: Word) -> Word | None:
+    """ "ottima e abbondante colazione": the noun comes with the last adjective of the row."""
+    following = clause.next
+    if clause.verb or following is None or (clause.previous and clause.opener):
+        return None
+    if following.opener is None and clause.previous:
+        return None
+    first = next((word for word in following.words if word.pos not in ("conjunction", "adverb")), None)
+    if first is None or first.pos != "adjective":
+        return None
+    if first.modified and first.modified.index > first.index:
+        return first.modified if agrees(adjective, first.modified) else None
+    return None if clause.previous else _noun_after(following, adjective) if not following.subject else None
+
+
+def _fits(clause: Clause, probe: Word, noun: Word) -> bool:
+    if len(noun.conjuncts) > 1 and "form=plural" in probe.tags:
+        return True
+    if probe.pos == "verb" and clause.verb:
+        return agrees(clause.verb, noun) or "class=person" in noun.tags
+    return agrees(probe, noun)

@@ -1,0 +1,84 @@
+"""Inside one clause: the function of each noun chunk, and the noun that each adjective describes."""
+
+from itvenses.parsing.agreement import agrees, is_nominal
+from itvenses.records.syntax import Clause, Word
+
+_BEFORE_NOUN = frozenset({"determiner", "number", "adverb"})
+
+
+def assign_functions(clause: Clause) -> None:
+    """Sets the clause's own subject and predicate, and repairs the heads that the parser gave."""
+    nouns: list[Word] = []
+    preposition: Word | None = None
+    verb: Word | None = None  # the last one read
+    last: Word | None = None
+    for word in clause.words:
+        pos = word.pos
+        if pos == "preposition":
+            preposition = word
+        elif is_nominal(word):
+            word.preposition = preposition
+            _place_noun(word, clause, nouns, verb, last)
+            nouns.append(word)
+            preposition = None
+        elif pos == "verb" or pos == "auxiliary":
+            if preposition is None and (clause.predicate is None or clause.predicate is verb):
+                clause.predicate = word
+            word.preposition, verb, preposition = preposition, word, None
+            if "form=participle" in word.tags and nouns and not clause.verb:
+                word.modified = _described(word, nouns)
+        elif word.modified:
+            word.function, word.head = "modifier", word.modified
+        elif pos == "adjective" or (pos == "phrase" and word.reading.cue):
+            word.preposition, preposition = preposition, None
+            after_verb = verb is not None and (not nouns or nouns[-1].index < verb.index)
+            word.function = "predicate" if after_verb or not nouns else "modifier"
+            if word.function == "modifier":
+                word.head = word.modified = _described(word, nouns)
+            if clause.predicate is None or (after_verb and "class=copula" in clause.predicate.tags):
+                clause.predicate = word
+        elif pos not in _BEFORE_NOUN and pos != "punctuation":
+            preposition = None
+        if (
+            pos not in _BEFORE_NOUN
+            and pos != "punctuation"
+            and not (word.modified and word.modified.index > word.index)
+        ):
+            last = word if pos != "preposition" else last
+
+
+def _place_noun(noun: Word, clause: Clause, nouns: list[Word], verb: Word | None, last: Word | None) -> None:
+    after_noun = bool(nouns) and last is not None and nouns[-1] in (last, last.modified)
+    if after_noun and (noun.preposition is None or "class=genitive" in noun.preposition.tags):
+        noun.function, noun.head = "complement", nouns[-1]
+    elif noun.preposition or "class=time" in noun.tags:
+        noun.function, noun.head = "oblique", last or noun.head
+    elif verb is None:
+        first_person = clause.verb is not None and "form=first_person" in clause.verb.tags
+        noun.function = "object" if first_person and noun.pos != "pronoun" else "subject"
+        clause.subject = clause.subject or noun
+    elif "class=copula" in verb.tags and clause.subject:
+        noun.function, noun.modified, clause.predicate = "predicate", clause.subject, noun
+    elif clause.subject is None and ("class=copula" in verb.tags or noun.relation.startswith("nsubj")):
+        noun.function, noun.head, clause.subject = "subject", verb, noun
+    else:
+        noun.function, noun.head = "object", verb
+
+
+def _described(adjective: Word, nouns: list[Word]) -> Word:
+    """The nearest agreeing noun, passing over those that only say whose or where."""
+    fallback = None
+    for noun in reversed(nouns):
+        if agrees(adjective, noun):
+            only_locates = noun.function == "complement" or (
+                noun.function == "oblique" and _is_backdrop(noun)
+            )
+            if not only_locates or not adjective.reading.cue:
+                return noun
+            fallback = fallback or noun
+    return fallback or next((noun for noun in reversed(nouns) if noun.function != "complement"), nouns[0])
+
+
+def _is_backdrop(noun: Word) -> bool:
+    comes_with = noun.preposition is not None and "class=comitative" in noun.preposition.tags
+    return not comes_with and ("class=setting" in noun.tags or not noun.aspect)

@@ -1,0 +1,143 @@
+"""Cut a sentence into clauses, also where a guest wrote a verbless list with no commas."""
+
+from itvenses.parsing.agreement import agrees, is_nominal
+from itvenses.records.syntax import Clause, Word
+
+_OPENERS = frozenset({"conjunction", "subordinator"})
+_INSIDE_CHUNK = frozenset({"determiner", "preposition", "number"})
+_VERBS = frozenset({"verb", "auxiliary"})
+
+
+def split_clauses(words: list[Word]) -> list[Clause]:
+    """Also ties each adjective that comes before its noun to that noun."""
+    splitter = _Splitter(words)
+    for word in words:
+        splitter.add(word)
+    return splitter.clauses
+
+
+class _Splitter:
+    def __init__(self, words: list[Word]) -> None:
+        self.words = words
+        self.clauses = [Clause()]
+        self.noun: Word | None = None  # the last one in the sentence
+        self.described = False  # that noun has an adjective or a verb already
+        self.has_noun = False  # in this clause
+        self.wants_noun = True
+        self.closed = False
+        self.last: Word | None = None  # the last word of the clause that is no adverb
+
+    def add(self, word: Word) -> None:
+        pos, tags, last = word.pos, word.tags, self.last
+        in_chunk = last is not None and (last.pos in _INSIDE_CHUNK or last.modified is not None)
+        if pos == "punctuation":
+            self._append(word)
+            self.closed = self.closed or "class=inline" not in tags
+            return
+        if "class=total" in tags and pos != "phrase":
+            following = self.words[word.index + 1 : word.index + 2]
+            pos = word.pos = (
+                "determiner" if following and following[0].pos in ("determiner", "noun") else "pronoun"
+            )
+        if self.closed or (word.hint and last and not in_chunk and self._hint_counts(word, last)):
+            self._start(self.closed)
+            last, in_chunk = None, False
+
+        if pos in _OPENERS or "class=relative" in tags:
+            if last is not None and not (last.pos == "preposition" and "class=relative" in tags):
+                self._start(False)
+            self.clauses[-1].opener = word
+            self._append(word)
+            return
+        if pos in _VERBS:
+            if "form=finite" in tags and self.clauses[-1].verb:
+                self._start(False, carry=True)
+            if "form=finite" in tags:
+                self.clauses[-1].verb = word
+            self.wants_noun = self.described = True
+        elif pos == "adjective":
+            word.modified = self._noun_ahead(word, in_chunk)
+            if word.modified and not in_chunk and not self.wants_noun:
+                self._start(False, carry=True)
+            elif not word.modified:
+                self.described = True
+                self.wants_noun = "class=governing" in tags
+        elif pos == "determiner" or is_nominal(word):
+            compound = last is not None and last is self.noun and pos != "determiner"
+            if not in_chunk and not self.wants_noun and not (compound and last and _is_compound(last, word)):
+                self._start(False, carry=True)
+            if pos != "determiner":
+                self.described = (last is not None and last.modified is word) or (compound and self.described)
+                self.noun, self.has_noun, self.wants_noun = word, True, False
+        elif pos == "phrase":
+            self.described = self.described or word.reading.cue is not None
+            self.wants_noun = self.wants_noun or "class=governing" in tags
+        elif "class=governing" in tags:
+            self.wants_noun = True
+        self._append(word)
+        if pos != "adverb" and "class=clitic" not in tags:
+            self.last = word
+
+    def _hint_counts(self, word: Word, last: Word) -> bool:
+        """A capital or a gap starts a clause, but not after a verb, nor before a name."""
+        if word.pos == "name" or "class=place" in word.tags or "class=unknown" in word.tags:
+            return False
+        return last.pos != "auxiliary" and self.words[word.index - 1].pos != "adverb" and not self.wants_noun
+
+    def _append(self, word: Word) -> None:
+        word.clause = self.clauses[-1]
+        word.clause.words.append(word)
+
+    def _start(self, after_punctuation: bool, carry: bool = False) -> None:
+        """Begin a clause. With `carry`, the adverbs and clitics just read belong to it."""
+        old = self.clauses[-1].words
+        carried: list[Word] = []
+        while (
+            carry and len(old) > 1 and ("class=proclitic" in old[-1].tags or "class=clitic" in old[-1].tags)
+        ):
+            carried.insert(0, old.pop())
+        if self.last is not None or not after_punctuation or len(old) > 1:
+            self.clauses.append(Clause())
+        for word in carried:
+            self._append(word)
+        self.has_noun, self.wants_noun, self.closed, self.last = False, True, False, None
+
+    def _noun_ahead(self, adjective: Word, in_chunk: bool) -> Word | None:
+        """The noun after the adjective, if the adjective is its own and not the last noun's."""
+        ahead = self.words[adjective.index + 1 : adjective.index + 5]
+        n = 0
+        while n < len(ahead) and (
+            ahead[n].pos in ("determiner", "number")
+            or (ahead[n].pos == "adjective" and (in_chunk or self.noun is None or n > 0))
+            or (ahead[n].pos == "adverb" and "class=negator" not in ahead[n].tags and not self.has_noun)
+        ):
+            n += 1
+        if n == len(ahead) or ahead[n].pos not in ("noun", "name") or "class=governing" in adjective.tags:
+            return None
+        noun, last = ahead[n], self.last
+        if in_chunk:
+            return noun if n == 0 or ahead[0].pos == "adjective" else None
+        if not agrees(adjective, noun) and not (n and "form=plural" in adjective.tags and not self.has_noun):
+            return None
+        if self.noun is None or not agrees(adjective, self.noun):
+            return None if ahead[0].hint and self.noun else noun
+        if ahead[0].hint:
+            return None
+        if last is not None and last.pos in _VERBS:
+            return None if self.has_noun and ("class=copula" in last.tags or n) else noun
+        if self.has_noun and not self.described:
+            return None
+        if "class=prenominal" in adjective.tags or (not self.has_noun and self.clauses[-1].opener is None):
+            return noun
+        following = (word for word in self.words[noun.index + 1 : noun.index + 4] if word.pos != "adverb")
+        return None if next(following, noun).pos in ("adjective", "auxiliary", "phrase") else noun
+
+
+def _is_compound(first: Word, second: Word) -> bool:
+    """ "finestra bagno" is one thing, "posizione colazione" two."""
+    if second.pos == "pronoun":
+        return False
+    if "class=attribute" in first.tags or "class=setting" in second.tags:
+        return not second.reading.cue and not first.reading.cue
+    kinds = [word.aspect or word.implies for word in (first, second)]
+    return None in kinds or (kinds[0] == kinds[1] and not second.reading.cue)

@@ -1,0 +1,87 @@
+# The function words of Italian. The classes here shape clauses and chunks, before any sieve runs.
+tags:
+  # In a hotel review these are things, whatever they are in a newspaper.
+  - {pos: noun, words: [personale, stanza, stanze, piano, camera, bagno, doccia, posizione, colazione, cena, staff,
+      costo, conto, porta, sala, interni, mobili, dolci, locale, locali, comfort, location, wifi, hotel, arredo,
+      parcheggio, soggiorno, acqua, mare, centro, rumore, presa, getto, scarico, servizi, pulizia]}
+  - {pos: noun, words: [letto, letti, vista, scelta, posto], unless_after: [avere]}
+  - {pos: conjunction, words: [e, ed, o, oppure, ma, né, nonché, bensì, mentre, anzi]}
+  - {pos: subordinator, words: [se, perché, poiché, quando, nonostante, malgrado, sebbene, benché, seppur, seppure,
+      pur, siccome, quindi, tranne, eccetto, salvo]}
+  - {pos: preposition, words: [per, senza, tra, fra, verso, presso, durante]}
+  - {pos: adverb, words: [non, mai, più, meno, troppo, abbastanza, davvero, veramente, però, invece, comunque, anche,
+      sempre, solo, soltanto, neanche, nemmeno, neppure, affatto, così, ben, molto, piuttosto, poco, tanto, proprio,
+      tuttavia, purtroppo, forse, ancora, già, quasi, pure, fuori, no]}
+  - {pos: determiner, words: [nessun, nessuna, "nessun'", alcun, alcuna, ogni, qualche, poca, pochi, poche, pochissimi,
+      pochissime, pochissima, troppa, troppi, troppe, molta, molti, molte, tanta, tanti, tante, niente, zero]}
+  - {pos: pronoun, words: [mi, ci, "c'", si, ti, vi, ne, che, cui, nulla]}
+
+classes:
+  - {class: coordinator, words: [e, ed, o, oppure, né, nonché]}
+  - {class: relative, words: [che, cui, dove, quale]}
+  - {class: complementizer, words: [che]}
+  - {class: clitic, words: [mi, ci, "c'", si, ti, vi, ne, ce, me, li]}
+  - {class: anaphor, words: [esso, essa, essi, esse, questo, questa, questi, queste, lei, lui, entrambi, entrambe,
+      "quest'ultimo", "quest'ultima"]}
+  - {class: genitive, words: [di]}
+  - {class: comitative, words: [con]}
+  - {class: copula, pos: auxiliary, words: [essere]}
+  - {class: copula, pos: verb, words: [sembrare, risultare, apparire, parere, rivelare, restare, rimanere, diventare]}
+  # What follows one of these is a noun, even if it looks like a verb.
+  - {class: noun_marker, words: [il, un, di, a, da, in, su, con, nessun, nessuna, ogni, qualche]}
+  # May stand inside a multiword, after its verb or negator: "lascia davvero a desiderare".
+  - {class: filler, words: [il, un, mi, ci, "c'", si, ti, ne, molto, "un po'", "po'", davvero, veramente, proprio, parecchio,
+      alquanto, decisamente, sempre, tanto, assolutamente, sicuramente, subito, anche, ancora, più, mai, affatto,
+      certo, quasi, tutti, tutto, tutta, abbastanza, letteralmente, è, era, erano, sono, siamo, ho, ha, hanno, abbiamo,
+      stato, stata, stati]}
+  # May stand between the nouns of a multiword: "qualità/prezzo".
+  - {class: joiner, words: ["/", "-", "\\"]}
+  # Punctuation that does not end a clause.
+  - {class: inline, words: ["/", '"', "%", "€", "°", "*", "&", "$", "\\"]}
+  # Belongs with the words after it when a run-on sentence is cut.
+  - {class: proclitic, words: [non, molto, davvero, veramente, "un po'", poco, troppo, più, anche, solo, abbastanza,
+      decisamente, neanche, nemmeno, mai, super, ben, piuttosto]}
+  # Comes before its noun more often than after the previous one.
+  - {class: prenominal, pos: adjective, words: [ottimo, buono, bello, pessimo, grande, splendido, eccellente, scarso,
+      cattivo, brutto, discreto, massimo, estremo, totale, forte]}
+  # A noun that says where or when, more than what: in "phon del bagno rotto" the bathroom is not broken.
+  - {class: setting, pos: noun, words: [camera, stanza, bagno, hotel, albergo, struttura, colazione, piano, città, centro,
+      buffet, soggiorno, reception, sala, appartamento, campeggio, villaggio]}
+  - {class: time, pos: noun, words: [notte, giorno, mattina, mattino, sera, pomeriggio, volta, anno, mese, settimana, ora,
+      giornata, estate, inverno, minuto]}
+  # With its capital, starts a proper name: "Hotel Paradiso".
+  - {class: titled, words: [hotel, albergo, camping, villaggio, residence, ospedale, teatro, san, santa, palazzo, villa, porta]}
+  - {class: liked_heading, words: [pro, cosa è piaciuto, punti di forza, aspetti positivi, lati positivi, pregi]}
+  - {class: disliked_heading, words: [contro, cosa non è piaciuto, punti deboli, aspetti negativi, lati negativi]}
+
+  # Words and phrases that look like an opinion, a target or a shifter, and are none.
+  - class: neutral
+    words: [non solo, non soltanto, non appena, non so, non saprei, non so dire, se non, non che, non per niente, senza dubbio,
+      "senz'altro", senza contare, per non parlare, da poco, poco dopo, poco prima, poco più, tra poco, più o meno,
+      per lo meno, quanto meno, a meno che, in più, per di più, non più di, bene o male, punto di vista, a vista, in vista,
+      a prima vista, buona parte, gran parte, a piacere, per piacere, gluten free, senza glutine, senza lattosio,
+      dolce e salato, dolci e salati, dolce che salato, dolce che salata, dolci che salati, dolce e salata, dolce salato,
+      dolci e salate, phon per capelli, prima volta, in grado, a posto di, al posto di, sul posto, in modo, tutto sommato,
+      del tutto, prima di tutto, oltre tutto, dopo tutto, tutto il giorno, tutta la notte, tutto il tempo, da solo, da sola,
+      da soli, niente meno, per fortuna, meno male, alta stagione, bassa stagione, bel tempo, brutto tempo, cattivo tempo,
+      buon giorno, buona sera, vicino di stanza, vicini di stanza, vicini di camera, vicino di camera, di fatto, il fatto,
+      a dire il vero, ad essere onesti, ad essere sincero, in realtà, al massimo, a caso, in caso di, per quanto riguarda,
+      sinceramente, onestamente, francamente, praticamente, specialmente, precisamente, nuovamente, recentemente,
+      semplicemente, sicuramente, ovviamente, chiaramente, naturalmente, personalmente, giustamente, fortunatamente,
+      tranquillamente, ampiamente, strettamente, difficilmente, regolarmente, normalmente, certamente, solitamente,
+      principalmente, direttamente, esattamente, leggi di più, traduzione di google, no positive review, no negative review,
+      no review, no comment, nessun commento, "l'ospite non ha lasciato un commento", non ci sono commenti per questa recensione,
+      non mi viene in mente, non ricordo, "n/a"]
+
+names:
+  # A full stop after one of these does not end the sentence.
+  - {role: abbreviation, words: [s, sig, sigg, dott, dr, p, v, ca, es, n, nr, c, mt, min, staz, rif, cfr]}
+  # The apostrophe belongs to the word.
+  - {role: truncation, words: ["po'"]}
+  # What follows is the same review in its original language.
+  - {role: end_of_review, words: ["(originale)", "(original)"]}
+
+spellings:
+  - {as: è, words: ["e'"]}
+  - {as: né, words: ["ne'"]}
+  - {as: dà, words: ["da'"]}

@@ -1,0 +1,96 @@
+# The word classes that the sieves test. `governing` and `predicating` tell the clause splitter that the word takes
+# the noun chunk after it, and says something of it.
+classes:
+  # Degree.
+  - {class: intensifier, words: [molto, davvero, veramente, proprio, tanto, così, assai, parecchio, decisamente, super,
+      particolarmente, notevolmente, alquanto, fortemente, altamente, vivamente, caldamente, ben, sempre, extra]}
+  - {class: maximizer, words: [estremamente, assolutamente, totalmente, completamente, incredibilmente, terribilmente,
+      tremendamente, straordinariamente, eccezionalmente, a dir poco, oltremodo, letteralmente, pienamente]}
+  - {class: minimizer, words: ["un po'", un poco, un pochino, un tantino, un pelo, un filo, un attimino, leggermente,
+      lievemente, piuttosto]}
+  - {class: moderator, words: [abbastanza, sufficientemente, discretamente, relativamente, mediamente, quasi, appena]}
+  - {class: diminisher, words: [poco, pochissimo, scarsamente, meno, "tutt'altro che", tutto tranne che, tutto fuorché,
+      raramente, malamente]}
+  - {class: [scarcity, predicating], words: [poca, pochi, poche, pochissima, pochissimi, pochissime, poco, pochissimo, pochino,
+      pochini, pochine, pochina]}
+  - {class: [excess, predicating], words: [troppo, troppa, troppi, troppe, eccessivamente, esageratamente]}
+  - {class: abundance, words: [molta, molti, molte, tanta, tanti, tante, tantissimi, tantissime, tantissima, moltissimi,
+      moltissime, numerosi, numerose]}
+  - {class: comparative, words: [più, maggiore, maggior, maggiori, meglio, migliore, migliori]}
+  - {class: such, words: [così, tanto, tanta, tanti, simile, simili, del genere, più, talmente]}
+
+  # Negation.
+  - {class: [negator, predicating, governing], words: [non, né, mai, no, niente, nulla, nessun, nessuno, nessuna, "nessun'",
+      neanche, nemmeno, neppure, "neanch'", mica, zero, per niente, per nulla]}
+  - {class: nothing, words: [niente, nulla, nessuno, nessuna]}
+  - {class: saying, pos: verb, words: [dire, credere, pensare, ritenere, affermare, negare, sostenere, definire]}
+  - {class: existence, pos: verb, words: [sentire, avvertire, esistere, vedere, trovare, arrivare, notare, percepire]}
+  - {class: causal, words: [a causa di, per colpa di, per via di, causa, grazie a]}
+
+  # Absence.
+  - {class: [privative, predicating, governing], words: [senza, in cerca di, "neanche l'ombra", "nemmeno l'ombra", a corto di]}
+  - {class: [privative, predicating], pos: verb, words: [mancare, scarseggiare, latitare]}
+  - {class: [privative, predicating], pos: noun, words: [mancanza, assenza, carenza, scarsità, penuria, inesistenza]}
+  - {class: [privative, predicating], pos: adjective, words: [privo, sprovvisto, assente, inesistente, mancante, latitante]}
+  - {class: presence, pos: adjective, words: [dotato, provvisto, munito, corredato]}
+  - {class: presence, pos: noun, words: [presenza, possibilità]}
+  - {class: [focalizer, predicating], words: [solo, soltanto, solamente, unicamente, esclusivamente, sola, soli, sole,
+      a malapena, a stento]}
+  - {class: sole, pos: adjective, words: [unico]}
+
+  # Distance.
+  - {class: [near, governing, predicating], pos: adjective, words: [vicino, adiacente, attiguo, prossimo a, limitrofo,
+      antistante, attaccato a, raggiungibile]}
+  - {class: near, pos: noun, words: [vicinanza, prossimità]}
+  - {class: [near, governing, predicating], words: [a due passi, a pochi passi, a un passo, a quattro passi, due passi, pochi passi,
+      a ridosso, a portata di mano, nei pressi, nelle vicinanze, nelle immediate vicinanze, a poca distanza, a breve distanza,
+      "dietro l'angolo", a un tiro di schioppo, sotto casa, a pochi metri, a pochi minuti, pochi minuti, pochi metri,
+      poche fermate, a pochi km, a pochi chilometri, nel cuore, in pieno centro, nel pieno centro]}
+  - {class: [beside, governing], words: [accanto, di fronte, di fianco, a fianco, affianco, davanti, dietro, alle spalle]}
+  - {class: [far, governing, predicating], pos: adjective, words: [lontano, distante]}
+  - {class: far, pos: noun, words: [lontananza, distanza]}
+  - {class: [outside, governing], words: [fuori]}
+  - {class: short_measure, words: [min, mt, m, minuti, metri, passi, minuto]}
+  - {class: long_measure, words: [km, chilometri, chilometro, "mezz'ora", mezzora, "un'ora"]}
+
+  # Improvement: to name the remedy is to name the fault.
+  - {class: [remedy, predicating], pos: verb, words: [migliorare, rinnovare, ristrutturare, rivedere, rifare, sistemare, sostituire,
+      cambiare, rimodernare, ammodernare, svecchiare, rinfrescare, potenziare, aumentare, ampliare, riparare, aggiustare,
+      curare, ritinteggiare, imbiancare, ridipingere, aggiornare, perfezionare, arricchire, incrementare, aggiungere,
+      eliminare, abbassare, ridurre, insonorizzare, revisionare, restaurare, riverniciare, ripensare, riorganizzare,
+      controllare, variare, allargare, implementare, modernizzare, prevedere, investire, pulire]}
+  - {class: [need, predicating], pos: verb, words: [necessitare, urgere, occorrere, abbisognare, bisognare, avere bisogno,
+      suggerire]}
+  - {class: improvable, pos: adjective, words: [migliorabile, rivedibile, perfettibile, perfezionabile, bisognoso]}
+  - {class: obligation, pos: verb, words: [dovere, toccare, costringere, obbligare]}
+
+  # Mood and point of view.
+  - {class: [unreal, expectation], pos: verb, words: [sperare, auspicare, augurare, pretendere, promettere, illudere]}
+  - {class: [unreal, expectation], words: [mi aspettavo, ci aspettavamo, mi aspetto, ci si aspetta, ti aspetti, mi attendevo,
+      ci attendevamo, mi immaginavo, pensavo, pensavamo, credevo, credevamo, volevo, volevamo, cercavo, cercavamo, poteva essere,
+      potevano essere, doveva essere, dovevano essere, avevo chiesto, avevamo chiesto, avevo richiesto, avevamo richiesto]}
+  - {class: [unreal, fear], pos: verb, words: [temere]}
+  - {class: condition, words: [se, qualora, nel caso]}
+  - {class: subjective, pos: verb, words: [credere, pensare, ritenere, sembrare, parere, reputare, giudicare]}
+  - {class: subjective, words: [secondo me, secondo noi, a mio avviso, a mio parere, a nostro avviso, a parer mio, per me,
+      per noi, per i miei gusti, direi, forse]}
+  - {class: hedge, pos: verb, words: [definire, descrivere, sottolineare, segnalare, ringraziare, dare, scegliere, tornare,
+      ritornare, consigliare, raccomandare, meritare, riprenotare, chiedere, desiderare]}
+  - {class: appearance, words: [in foto, dalle foto, nelle foto, sulla carta, sul sito, in teoria, in apparenza, apparentemente,
+      "l'anno scorso", lo scorso anno, anni fa, un tempo, in passato, altrove]}
+  - {class: elsewhere, words: [altro, altra, altri, altre, precedente, precedenti, accanto, di fronte]}
+
+  # Contrast.
+  - {class: contrast, words: [ma, però, tuttavia, invece, mentre, bensì, in compenso, per contro]}
+  - {class: concession, pos: subordinator, words: [nonostante, malgrado, sebbene, benché, seppur, seppure, pur, anche se, pur se]}
+  - {class: exception, pos: subordinator, words: [tranne, eccetto, salvo, a parte, ad eccezione, fatta eccezione, "all'infuori"]}
+  - {class: [regret, governing, predicating], words: [peccato, purtroppo, ahimè, sfortunatamente, unica pecca, unico neo, unico difetto,
+      unica nota negativa, nota dolente, nota negativa, nota stonata, unica nota stonata, unica nota dolente, punto debole, punto dolente,
+      unico punto negativo, punto negativo, unica cosa negativa, unico aspetto negativo, piccolo neo, piccola pecca, unico appunto,
+      unico problema, unico inconveniente, unico svantaggio, tasto dolente]}
+  - {class: total, words: [tutto, tutti, tutta, tutte, il resto]}
+
+  # A stay's bare facts.
+  - {class: narration, pos: verb, words: [arrivare, partire, soggiornare, prenotare, pernottare, alloggiare, trascorrere, passare,
+      andare, venire, viaggiare, scegliere, ripartire, rientrare, visitare, fermare, restare, decidere, cenare, pranzare, fare,
+      prendere, tornare, ritirare, lasciare, parcheggiare, telefonare, chiamare, scrivere, portare, usare, salire, uscire]}

@@ -1,0 +1,73 @@
+# Give each opinion word its target, by the surest sign first. A target's conjuncts are judged with it.
+rules:
+  - id: quality-of-a-quality
+    why: An adjective on an opinion noun belongs to that noun's opinion.
+    match: {pos: adjective, polarity: any, not: {has: target}}
+    find: {noun: {via: modified, polarity: [positive, negative], not: {aspect: any}}}
+    unless: {class: [near, far]}
+    do: {it: {mark: grading}, noun: {span: it}}
+    examples:
+      Un forte cattivo odore e un rumore pazzesco: [cleanliness-, comfort-]
+
+  - id: poor-virtue
+    why: A virtue that is called poor is a fault.
+    match: {class: grading, polarity: negative}
+    find: {virtue: {via: modified, polarity: positive}}
+    do: {virtue: {polarity: negative}}
+    examples:
+      Professionalità scarsa: [staff-]
+
+  - id: grading-is-no-opinion
+    why: The noun now speaks for both words.
+    match: {class: grading}
+    do: {it: {polarity: none}}
+    examples:
+      Grande maleducazione: [staff-]
+
+  - id: described-noun
+    why: An adjective or a predicate judges the noun that it describes.
+    match: {polarity: any, not: {has: target, pos: verb}}
+    find: {noun: {via: modified}}
+    do: {it: {attach: noun}}
+    examples:
+      Cuscini scomodi e torte squisite: [comfort-, amenities+]
+
+  - id: manner-of-a-verb
+    why: An adverb judges the activity that it goes with.
+    match: {polarity: any, pos: [adverb, phrase], not: {has: target}}
+    find: {activity: {via: [before, after], within: 3, pos: verb, aspect: any}}
+    do: {it: {attach: activity}}
+    examples:
+      Si mangia benissimo: [amenities+]
+
+  - id: whose-quality
+    why: An opinion noun judges what it is a quality of.
+    match: {polarity: any, pos: noun, not: {has: target}}
+    find: {owner: {via: child, function: complement, aspect: any}}
+    do: {it: {attach: owner}}
+    examples:
+      La lentezza della connessione: [wifi-]
+
+  - id: argument-in-focus
+    why: A verb judges its subject or else its object, before anything that only says where or when.
+    match: {polarity: any, not: {has: target, pos: noun}}
+    find: {argument: {via: argument, aspect: any, not: {function: oblique}}}
+    do: {it: {attach: argument}}
+    examples:
+      L'igiene lascia a desiderare in questo albergo: [cleanliness-]
+
+  - id: nearest-target
+    why: Failing all else, an opinion word judges the nearest thing in its clause.
+    match: {polarity: any, not: {has: target}}
+    find: {thing: {via: clause, aspect: any, not: {function: complement}}}
+    do: {it: {attach: thing}}
+    examples:
+      Problemi con il wifi: [wifi-]
+
+  - id: afterthought
+    why: A remark with no verb and no noun of its own goes on about the thing before.
+    match: {polarity: any, clause: verbless, not: {has: target, pos: noun, class: verdict}}
+    find: {thing: {via: previous clause, aspect: any, function: subject}}
+    do: {it: {attach: thing}}
+    examples:
+      Il wifi, malissimo: [wifi-]

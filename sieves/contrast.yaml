@@ -1,0 +1,32 @@
+# Contrast and concession.
+rules:
+  - id: regret
+    why: '"Peccato" and "unica pecca" announce a complaint about the thing that follows.'
+    match: {class: regret}
+    find: {thing: {via: [clause, next clause], aspect: any}}
+    unless:
+      - {from: thing, has: cue}
+      - {from: thing, via: clause, polarity: negative}
+    do: {it: {polarity: negative, attach: thing}}
+    examples:
+      Peccato per il parcheggio: [amenities-]
+
+  - id: exception
+    why: What is excepted from a judgement gets the opposite one.
+    match: {class: [exception, concession]}
+    find:
+      thing: {via: governed, aspect: any, not: {has: cue}}
+      judgement: {via: [previous clause, next clause], polarity: any}
+    unless:
+      - {via: clause, polarity: any}
+      - {via: clause, form: finite}
+    do: {it: {like: judgement, polarity: opposite, attach: thing}}
+    examples:
+      Tutto bene tranne il wifi: [other+, wifi-]
+
+  - id: conceded
+    why: What is conceded counts for less than the main clause.
+    match: {opener: concession, polarity: any}
+    do: {it: {strength: 1}}
+    examples:
+      Anche se il letto era scomodo: {labels: comfort-, strength: 1}

@@ -1,0 +1,67 @@
+# Being near what one came for is praise of the location, and being far from it a complaint.
+rules:
+  - id: near
+    why: Nearness is praise of the location.
+    match: {class: near}
+    unless:
+      - {pos: noun, word: vicino}
+      - {via: governed, class: [room, bed, bathroom, fixture, furniture, building, nuisance]}
+    do: {it: {polarity: positive, implies: location, mark: decisive}}
+    examples:
+      Vicinissimo agli imbarchi: [location+]
+    counterexamples:
+      Un comodino vicino al letto rotto: [comfort-]
+
+  - id: beside-a-landmark
+    why: To be beside a landmark or a stop is to be near it.
+    match: {class: beside}
+    find: {place: {via: governed, class: [landmark, transport, place, street]}}
+    do: {it: {polarity: positive, implies: location, mark: decisive, span: place}}
+    examples:
+      Proprio di fronte al porto: [location+]
+
+  - id: minutes-away
+    why: Guests give a distance in metres or minutes when it is short.
+    match: {class: short_measure}
+    find:
+      amount: {via: before, within: 3, pos: [number, determiner]}
+      place: {via: [after, before], class: [landmark, transport, place, street]}
+    unless:
+      - {via: clause, class: [near, far]}
+      - {via: before, word: [oltre, almeno, ben, ogni, dopo, aspettare, attesa]}
+    do: {it: {polarity: positive, implies: location, mark: decisive, span: amount}}
+    examples:
+      A trecento metri dal lungomare: [location+]
+
+  - id: kilometres-away
+    why: A distance in kilometres or hours is a long one, unless "solo" says otherwise.
+    match: {class: long_measure}
+    find: {place: {via: [after, before], class: [landmark, transport, place]}}
+    unless: {via: clause, class: [near, far, focalizer, scarcity, moderator]}
+    do: {it: {polarity: negative, implies: location, mark: decisive, strength: 1}}
+    examples:
+      La spiaggia è a sei chilometri: [location-]
+
+  - id: far
+    why: Distance is a complaint about the location.
+    match: {class: far}
+    unless: {pos: noun, preposition: any}
+    do: {it: {polarity: negative, implies: location, mark: decisive}}
+    examples:
+      Parecchio distante dai musei: [location-]
+
+  - id: outside
+    why: '"Fuori" from the centre or the town is far from it.'
+    match: {class: outside}
+    find: {place: {via: governed, within: 3, class: [landmark, place, site, nuisance]}}
+    do: {it: {polarity: negative, implies: location, mark: far, span: place}}
+    examples:
+      Resta fuori dal paese: [location-]
+
+  - id: far-from-a-nuisance
+    why: It is good to be far from noise and traffic.
+    match: {class: far}
+    find: {nuisance: {via: governed, polarity: negative}}
+    do: {it: {polarity: positive, span: nuisance}, nuisance: {polarity: none, mark: spent}}
+    examples:
+      Lontano dal caos: [location+]

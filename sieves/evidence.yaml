@@ -1,0 +1,46 @@
+# What to make of the learned weights, and of the column that a text stands in.
+stage: decision
+rules:
+  - id: weighed-aspect
+    why: Where the lexicons leave the aspect open, the weights choose it.
+    match: {aspect: open, proposed: any}
+    do: {it: {aspect: proposed}}
+    examples:
+      Letto comodo: [comfort+]
+
+  - id: weighed-nothing
+    why: The weights can tell that a passing mention or a stray word judges nothing.
+    match: {proposed: none}
+    unless: {has: cue, not: {aspect: open}}
+    do: {it: {drop: true}}
+    examples:
+      Letto comodo: [comfort+]
+
+  - id: liked
+    why: What is named under "liked" is praised.
+    match: {column: liked, not: {polarity: any}}
+    do: {it: {polarity: positive}}
+    examples:
+      Il materasso: {column: liked, labels: comfort+}
+
+  - id: disliked
+    why: What is named under "disliked" is criticised.
+    match: {column: disliked, not: {polarity: any}}
+    do: {it: {polarity: negative}}
+    examples:
+      La pulizia: {column: disliked, labels: cleanliness-}
+
+  - id: like-its-neighbours
+    why: A thing named among praises is praised, and among complaints criticised.
+    match: {has: target, not: {polarity: any}}
+    find: {neighbour: {via: opinion, has: cue}}
+    do: {it: {like: neighbour}}
+    examples:
+      Personale cortese, la colazione: [staff+, amenities+]
+
+  - id: learned-leaning
+    why: Alone, a mention takes the side that guests mostly take when they name that thing in those words.
+    match: {leaning: [positive, negative], not: {polarity: any}}
+    do: {it: {polarity: leaning, strength: 1}}
+    examples:
+      La posizione.: [location+]

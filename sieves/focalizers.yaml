@@ -1,0 +1,74 @@
+# "Only", "few" and "too much": words that measure a thing against what it should be.
+rules:
+  - id: only
+    why: '"Solo" says that there should have been more.'
+    match: {class: focalizer}
+    find: {thing: {via: [after, subject, before], aspect: any, not: {class: [stay, venue, price, landmark, transport, site]}}}
+    unless:
+      - {via: clause, class: [near, short_measure, long_measure, regret, narration, nuisance]}
+      - {via: after, within: 3, class: time}
+      - {via: after, within: 3, polarity: [positive, negative], pos: [adjective, noun]}
+      - {via: before, within: 1, class: negator}
+      - {via: after, within: 3, word: [euro, €]}
+    do: {it: {polarity: negative, attach: thing, mark: limit}}
+    examples:
+      Un solo ascensore per otto piani: [amenities-]
+    counterexamples:
+      A soli duecento metri dal porto: [location+]
+
+  - id: only-so-much
+    why: '"Solo" before a price says that it was low.'
+    match: {class: focalizer}
+    find: {money: {via: after, within: 3, word: [euro, €]}}
+    do: {it: {polarity: positive, implies: value, mark: decisive, span: money}}
+    examples:
+      Soltanto 30 euro a notte: [value+]
+
+  - id: only-works-there
+    why: What works only somewhere does not work.
+    match: {class: limit}
+    find: {works: {via: before, polarity: positive}}
+    do: {works: {polarity: none}}
+    examples:
+      Internet funziona solo nella hall: [wifi-]
+
+  - id: too-few
+    why: Few of something wanted is a complaint.
+    match: {class: scarcity}
+    find: {thing: {via: [governed, subject], pos: noun, not: {class: [time, short_measure, long_measure, price, wait]}}}
+    unless:
+      - {from: thing, polarity: any}
+      - {via: after, within: 1, pos: [adjective, adverb, phrase, verb]}
+      - {via: before, within: 1, pos: preposition, not: {word: con}}
+      - {via: before, within: 2, class: price}
+    do: {it: {polarity: negative, attach: thing}}
+    examples:
+      Poche prese accanto alla scrivania: [comfort-]
+
+  - id: costs-little
+    why: It is good to pay or to wait little.
+    match: {class: scarcity}
+    find: {cost: {via: [before, governed], within: 2, class: [price, wait]}}
+    unless: {via: after, within: 1, pos: adjective}
+    do: {it: {polarity: positive, attach: cost}}
+    examples:
+      Si spende pochissimo: [value+]
+
+  - id: too-many
+    why: Too much of anything is a complaint.
+    match: {class: excess}
+    unless:
+      - {via: after, within: 1, polarity: any}
+      - {via: before, within: 2, polarity: any}
+      - {via: before, class: negator}
+    do: {it: {polarity: negative}}
+    examples:
+      Troppi letti nella stessa camera: [comfort-]
+
+  - id: plenty
+    why: Plenty of choice or room is praise.
+    match: {class: abundance}
+    find: {thing: {via: governed, within: 1, class: [quality, food, entertainment, facility, service], not: {polarity: any}}}
+    do: {it: {polarity: positive, attach: thing, strength: 1}}
+    examples:
+      Tante torte al mattino: [amenities+]

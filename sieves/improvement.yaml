@@ -1,0 +1,33 @@
+# To name the remedy is to name the fault, however positive the word.
+rules:
+  - id: to-be-improved
+    why: '"Da rinnovare" says that it is old.'
+    match: {class: remedy, form: infinitive, preposition: da}
+    unless: {via: before, word: [facile, semplice]}
+    do: {it: {polarity: negative, mark: advice}}
+    examples:
+      Materassi da sostituire: [comfort-]
+
+  - id: bare-advice
+    why: A remedy given as an order, or as what must be done, is a complaint.
+    match: {class: remedy, form: infinitive, not: {preposition: any}}
+    unless: {via: before, pos: [verb, noun], not: {class: [obligation, need], form: conditional}}
+    do: {it: {polarity: negative, mark: advice}}
+    examples:
+      Potenziare il wifi: [wifi-]
+
+  - id: must-be-done
+    why: '"Va" or "andrebbe" with a participle says what has not been done.'
+    match: {word: andare, form: finite, not: {form: [past, first_person]}}
+    find: {remedy: {via: after, within: 3, pos: [verb, adjective]}}
+    unless: {from: remedy, not: {class: remedy, form: participle, polarity: positive}}
+    do: {remedy: {polarity: negative, mark: advice, span: it}}
+    examples:
+      La piscina va sistemata: [amenities-]
+
+  - id: in-need
+    why: What needs something, or could be better, is at fault.
+    match: {class: [need, improvable]}
+    do: {it: {polarity: negative, mark: advice}}
+    examples:
+      Buffet migliorabile: [amenities-]

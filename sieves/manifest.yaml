@@ -1,0 +1,20 @@
+# The order in which the sieves run. Each runs once on a sentence, and its rules run from top to bottom.
+order:
+  # Stage `words`: which words judge, what they judge, and which way.
+  - senses
+  - distance
+  - privatives
+  - improvement
+  - focalizers
+  - attachment
+  - targets
+  - degree
+  - negation
+  - unreal
+  - contrast
+  - mentions
+  # Stage `opinions`: which aspect each opinion has.
+  - aspects
+  # Stage `decision`: the learned weights have been summed.
+  - evidence
+  - preference

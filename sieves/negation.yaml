@@ -1,0 +1,93 @@
+# Negation at the level of the clause. Italian negators agree ("non ... mai ... nessuno"), so a clause flips once.
+rules:
+  - id: never-so-much
+    why: '"Mai visto un posto così sporco" denies the others, and makes this one the extreme.'
+    match: {polarity: any}
+    find:
+      such: {via: [before, after], within: 2, class: such}
+      never: {via: before, word: [mai, mi aspettavo, ci aspettavamo, pensavo, credevo, immaginare, potere]}
+      denial: {via: before, class: negator}
+    unless: {class: verdict}
+    do: {it: {mark: unshifted, strength: 3}, denial: {mark: spent}}
+    examples:
+      Mai visto un bagno così sporco: [cleanliness-]
+
+  - id: cause-is-not-denied
+    why: A negator does not reach the cause of what it denies.
+    match: {polarity: any, label: NEG}
+    find:
+      cause: {via: [self, modified], preposition: [per, da, con, tra]}
+      denial: {via: before, class: negator}
+    unless: {via: before, within: 2, class: negator}
+    do: {it: {mark: unshifted}}
+    examples:
+      Non si dorme per il baccano: [comfort-]
+
+  - id: negation
+    why: A negator turns around the opinion words after it in its clause.
+    match: {polarity: any, label: NEG, not: {class: [unshifted, limit]}}
+    find: {denial: {via: before, class: negator}}
+    unless:
+      - {via: before, within: 3, class: causal}
+      - {class: advice, label: UNREAL}
+    do: {it: {polarity: opposite, span: denial, mark: negated, strength: down}, denial: {mark: spent}}
+    examples:
+      La stanza non era per niente silenziosa: [comfort-]
+      Nessun problema con il wifi: [wifi+]
+      Non manca nulla in camera: [comfort+]
+
+  - id: negated-subject
+    why: When an opinion noun is the subject, denying that it is there turns it around.
+    match: {polarity: any, pos: noun, function: subject, label: NEG, not: {class: negated}}
+    find:
+      denial: {via: after, class: negator, not: {class: spent}}
+      verb: {from: denial, via: after, within: 3, class: [existence, copula, privative]}
+    do: {it: {polarity: opposite, span: verb, mark: negated}, denial: {mark: spent}}
+    examples:
+      I rumori non si sentono: [comfort+]
+
+  - id: bare-denial
+    why: With no opinion word, what is denied is something that the guest wanted.
+    match: {class: negator, not: {class: spent}}
+    find: {thing: {via: [governed, argument, clause], aspect: any}}
+    unless:
+      - {via: clause, class: [negator, spent], also: {class: spent}}
+      - {via: before, class: negator}
+      - {via: before, polarity: any, not: {function: modifier, pos: noun}}
+      - {opener: condition}
+      - {via: after, within: 3, class: saying}
+    do: {it: {polarity: negative, attach: thing, mark: denial}}
+    examples:
+      Non c'era il bidet: [comfort-]
+      L'ascensore non partiva: [amenities-]
+
+  - id: denied-verb
+    why: The quote of a bare denial takes in its verb.
+    match: {class: denial}
+    find: {verb: {via: [after], within: 4, pos: verb}}
+    do: {it: {span: verb}}
+    examples:
+      La doccia non scaricava: [comfort-]
+
+  - id: spared
+    why: It is good not to pay, wait or need a car.
+    match: {class: denial}
+    find: {burden: {via: after, within: 4, word: [pagare, supplemento, sovrapprezzo, aspettare, attesa, coda, fila, costo]}}
+    do: {it: {polarity: positive}}
+    examples:
+      Nessuna attesa alla reception: [staff+]
+
+  - id: double-negation
+    why: A denied "I can say that" or "there is something that" turns the next clause around once more.
+    match: {polarity: any, opener: complementizer}
+    find:
+      frame: {via: previous clause, word: [dire, credere, pensare, ritenere, affermare, sostenere, niente, nulla, essere]}
+      denial: {via: previous clause, word: non}
+    unless:
+      - {via: previous clause, polarity: any}
+      - {via: previous clause, pos: noun}
+      - {via: previous clause, word: negare}
+    do: {it: {polarity: opposite, span: denial}}
+    examples:
+      Non si può dire che il letto non fosse comodo: [comfort+]
+      Non credo che le lenzuola fossero pulite: [cleanliness-]

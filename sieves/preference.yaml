@@ -1,0 +1,3 @@
+# Where two opinions of a sentence compete, the more exact one stays.
+stage: decision
+rules: []

@@ -1,0 +1,47 @@
+# What is said to be missing.
+rules:
+  - id: missing-quality
+    why: The absence of a nuisance is praise, and the absence of a virtue a complaint.
+    match: {class: privative}
+    find: {thing: {via: [governed, modified, subject], pos: [noun, verb], polarity: [positive, negative]}}
+    unless: {via: governed, not: {polarity: any}}
+    do: {thing: {polarity: opposite, span: it, mark: absent}, it: {mark: spent}}
+    examples:
+      Stanza senza spifferi: [comfort+]
+      Manca del tutto la cortesia: [staff-]
+
+  - id: missing-qualities
+    why: One privative covers a whole list.
+    match: {pos: noun, polarity: [positive, negative], not: {class: absent}}
+    find: {first: {via: conjunct, class: absent}}
+    unless: {via: before, within: 2, class: [privative, negator]}
+    do: {it: {polarity: opposite, mark: absent}}
+    examples:
+      Bagno senza muffa e polvere: [cleanliness+]
+
+  - id: no-extra-charge
+    why: It is good to be spared a cost or a wait.
+    match: {class: privative, not: {class: spent}}
+    find: {cost: {via: governed, class: [price, wait]}}
+    do: {it: {polarity: positive, attach: cost, mark: spent}}
+    examples:
+      Cani ammessi senza sovrapprezzo: [value+]
+
+  - id: privative
+    why: What is said to be missing is a complaint.
+    match: {class: privative, not: {class: spent}}
+    find: {thing: {via: [governed, modified, subject], pos: [noun, pronoun]}}
+    unless: {via: governed, form: infinitive}
+    do: {it: {polarity: negative, attach: thing}}
+    examples:
+      Bagno privo di bidet: [comfort-]
+      Connessione assente: [wifi-]
+
+  - id: equipped-with
+    why: What a place is said to be equipped with is praised.
+    match: {class: presence}
+    find: {thing: {via: governed, aspect: any}}
+    unless: {from: thing, polarity: any}
+    do: {it: {polarity: positive, attach: thing, strength: 1}}
+    examples:
+      Residence dotato di piscina: [amenities+]

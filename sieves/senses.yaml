@@ -1,0 +1,34 @@
+# Opinion words that, where they stand, judge nothing by themselves.
+rules:
+  - id: degree-word
+    why: Before another opinion word, "super" or "ben" only says how much.
+    match: {class: [intensifier, maximizer, minimizer, moderator, diminisher, excess], polarity: any}
+    find: {next: {via: after, within: 1, pos: [adjective, number, adverb, phrase]}}
+    do: {it: {polarity: none}}
+    examples:
+      Stanza super rumorosa: [comfort-]
+
+  - id: adverb-of-degree
+    why: An adverb just before an opinion adjective grades it, and the adjective judges.
+    match: {pos: adverb, polarity: any, not: {word: [mal, male]}}
+    find: {next: {via: after, within: 1, pos: adjective, polarity: any}}
+    do: {it: {polarity: none}, next: {span: it}}
+    examples:
+      Portiere stupendamente scortese: [staff-]
+
+  - id: badly-done
+    why: '"Mal" or "male" spoils the word beside it.'
+    match: {word: [mal, male, malissimo]}
+    find: {done: {via: [after, before], within: 1, polarity: positive}}
+    do: {it: {polarity: none}, done: {polarity: negative, span: it}}
+    examples:
+      Il wifi funziona male: [wifi-]
+
+  - id: a-kind-of-food
+    why: In a list of foods, "salato" and "caldo" name a kind and judge nothing.
+    match: {word: [salato, caldo, freddo, secco]}
+    find: {kind: {via: [left, right], within: 3, word: [dolce, bevanda, frutta, prodotto, sia]}}
+    unless: {via: before, within: 1, class: [excess, intensifier, minimizer, copula]}
+    do: {it: {polarity: none}}
+    examples:
+      Ottimo buffet, sia dolce sia salato: [amenities+]

@@ -1,0 +1,68 @@
+# What is wished, expected or supposed is not so.
+rules:
+  - id: wished-for
+    why: A good thing in the unreal mood is a thing that was missing.
+    match: {label: UNREAL, polarity: positive, not: {class: [verdict, unshifted, negated]}}
+    unless: {via: clause, class: [verdict, hedge, fear]}
+    do: {it: {polarity: negative, factuality: unreal, mark: wished}}
+    examples:
+      Mi aspettavo un buffet più vario: {labels: amenities-, factuality: unreal}
+    counterexamples:
+      Ci ritornerei per la cortesia dei gestori: [staff+, other+]
+
+  - id: suggestion
+    why: To say what one would do or want is to complain that it is not so.
+    match: {label: UNREAL, pos: [verb, auxiliary, phrase], not: {polarity: any, class: [fear, hedge, neutral]}}
+    find:
+      mood: {via: self, not: {form: [infinitive, participle, subjunctive]}}
+      thing: {via: [governed, argument, clause, next clause], aspect: any}
+    unless:
+      - {via: clause, polarity: any}
+      - {via: clause, class: hedge}
+      - {not: {form: conditional, class: unreal}}
+    do: {it: {polarity: negative, attach: thing, factuality: unreal}}
+    examples:
+      Ci vorrebbe un frigobar: {labels: amenities-, factuality: unreal}
+
+  - id: only-feared
+    why: What was feared is not a complaint.
+    match: {label: UNREAL, polarity: negative}
+    find: {fear: {via: [before, previous clause], class: fear}}
+    do: {it: {polarity: none, mark: spent}}
+    examples:
+      Temevo che la zona fosse pericolosa: []
+
+  - id: supposed
+    why: An "if" clause says what the reader may want, not what the guest found.
+    match: {opener: condition, polarity: any, not: {label: UNREAL, form: subjunctive}}
+    unless: {via: clause, form: subjunctive}
+    do: {it: {polarity: none, mark: spent}}
+    examples:
+      Se cercate la tranquillità, evitate questo hotel: [other-]
+
+  - id: not-here-and-now
+    why: Praise of the photos, or of another year, is not praise of this stay.
+    match: {class: appearance}
+    find: {praise: {via: clause, polarity: positive, not: {class: verdict}}}
+    unless: {via: clause, word: [come, quanto, rispetto, anche, più, meglio, corrispondere, conforme, fedele]}
+    do: {praise: {polarity: none, mark: spent}}
+    examples:
+      In foto la piscina sembrava splendida: []
+
+  - id: another-hotel
+    why: What is said of another hotel is not said of this one.
+    match: {class: elsewhere}
+    find:
+      hotel: {via: [after, before], within: 1, class: venue}
+      judgement: {from: hotel, via: [after, before], polarity: any}
+    unless: {from: hotel, preposition: [di, a, tra]}
+    do: {judgement: {polarity: none, mark: spent}}
+    examples:
+      Nell'altro albergo il personale era gentilissimo: []
+
+  - id: subjective
+    why: '"Secondo me" and "mi è sembrato" mark an opinion as the guest''s own view.'
+    match: {label: OPNSG, polarity: any, not: {label: UNREAL}}
+    do: {it: {factuality: subjective}}
+    examples:
+      Secondo me il letto è scomodo: {labels: comfort-, factuality: subjective}
