@@ -1,0 +1,134 @@
+"""Figurative expressions in reviews that the lexicons lack, as draft overlay entries."""
+
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+import yaml
+
+from itvenses.engine.pipeline import Pipeline, Sieved
+from itvenses.figurative.tagger import Tagger
+from itvenses.records.syntax import Token, Word
+from itvenses.tables.reading import Row
+
+ROWS_PER_BATCH = 100
+QUOTES = 3
+QUOTE_WIDTH = 200
+CONTENT = ("noun", "verb", "adjective")
+# A neighbour belongs to the expression if its log odds are within this much of the strongest word's.
+REACH = 2.0
+LONGEST_EXPRESSION = 5
+
+PREAMBLE = """\
+# Figurative expressions that the lexicons lack, the likeliest first. A model found them, and many are wrong.
+# To accept one, remove the # before its {, correct it, and put this file in your overlay's lexicons folder.
+# The polarity is a guess from the other opinions in the same sentences or reviews.
+"""
+
+
+class Quote(NamedTuple):
+    margin: float
+    row: int
+    text: str
+
+
+@dataclass
+class Proposal:
+    expression: str
+    pos: str
+    uses: int = 0
+    tone: float = 0
+    quotes: list[Quote] = field(default_factory=list)  # the strongest first
+
+
+class _Read(NamedTuple):
+    row: Row
+    passage: int
+    tokens: list[Token]
+    sieved: Sieved
+    review_tone: float
+
+
+def propose(rows: Iterable[Row], tagger: Tagger, pipeline: Pipeline) -> list[Proposal]:
+    proposals: dict[str, Proposal] = {}
+    remaining = iter(rows)
+    while batch := list(islice(remaining, ROWS_PER_BATCH)):
+        sentences = list(_sentences(batch, pipeline))
+        forms = [[token[0] for token in sentence.tokens] for sentence in sentences]
+        for sentence, margins in zip(sentences, tagger.margins(forms), strict=True):
+            for margin, words in _expressions(sentence, margins):
+                expression = _dictionary_form(words)
+                if any(word.reading.cue for word in words) or pipeline.rulebook.knows(expression):
+                    continue
+                pos = words[0].pos if len(words) == 1 else "phrase"
+                proposal = proposals.setdefault(expression, Proposal(expression, pos))
+                proposal.uses += 1
+                proposal.tone += _tone([sentence.sieved]) or sentence.review_tone
+                quote = Quote(margin, sentence.row.number, _quoted(sentence, words))
+                proposal.quotes = sorted([*proposal.quotes, quote], reverse=True)[:QUOTES]
+    return sorted(proposals.values(), key=lambda proposal: -proposal.quotes[0].margin)
+
+
+def _sentences(rows: Sequence[Row], pipeline: Pipeline) -> Iterator[_Read]:
+    for row, parsed in zip(rows, pipeline.parse([row.review for row in rows]), strict=True):
+        sieved = list(pipeline.sieve(parsed))
+        placed = ((at, tokens) for at, passage in enumerate(parsed.tokens) for tokens in passage)
+        tone = _tone(sieved)
+        for (passage, tokens), sentence in zip(placed, sieved, strict=True):
+            yield _Read(row, passage, tokens, sentence, tone)
+
+
+def _tone(sentences: Iterable[Sieved]) -> float:
+    signs = [1 if each.polarity == "positive" else -1 for sentence in sentences for each in sentence.opinions]
+    return sum(signs) / max(len(signs), 1)
+
+
+def _expressions(sentence: _Read, token_margins: Sequence[float]) -> Iterator[tuple[float, list[Word]]]:
+    """Each grows from a content word above the threshold, the strongest first."""
+    words = sentence.sieved.sentence.words
+    scored = list(zip(sentence.tokens, token_margins, strict=True))
+    margins = [max(m for token, m in scored if word.start <= token[1] <= word.end) for word in words]
+    free = {at for at, word in enumerate(words) if word.pos != "punctuation"}
+    for peak in sorted(free, key=lambda at: -margins[at]):
+        if peak not in free or margins[peak] <= 0 or words[peak].pos not in CONTENT:
+            continue
+        span = [peak]
+        while len(span) < LONGEST_EXPRESSION:
+            near = [at for at in (min(span) - 1, max(span) + 1) if at in free]
+            best = max(near, key=margins.__getitem__, default=None)
+            if best is None or margins[best] < margins[peak] - REACH:
+                break
+            span.append(best)
+        free.difference_update(span)
+        content = [at for at in span if words[at].pos in CONTENT]
+        yield margins[peak], words[min(content) : max(content) + 1]
+
+
+def _dictionary_form(words: Sequence[Word]) -> str:
+    """Only the first word inflects freely: "gettare la spugna"."""
+    first, *rest = words
+    return " ".join([first.reading.lemma, *(word.reading.form for word in rest)]).replace("' ", "'")
+
+
+def _quoted(sentence: _Read, words: Sequence[Word]) -> str:
+    """On one line and printable, so that nothing a guest wrote can end the comment it stands in."""
+    text, whole = sentence.row.review[sentence.passage].text, sentence.sieved.sentence
+    start, end = words[0].start, words[-1].end
+    before = text[max(whole.start, start - QUOTE_WIDTH // 2) : start]
+    marked = f"{before}[{text[start:end]}]{text[end : whole.end]}"
+    return textwrap.shorten("".join(c if c.isprintable() else " " for c in marked), 2 * QUOTE_WIDTH)
+
+
+def draft_lexicon(proposals: Sequence[Proposal]) -> str:
+    """A lexicon file that loads as it is and changes nothing, because every entry is a comment."""
+    lines = ["opinions: ["]
+    for rank, proposal in enumerate(proposals, 1):
+        polarity = "positive" if proposal.tone > 0 else "negative"
+        entry = {"polarity": polarity, "pos": proposal.pos, "words": [proposal.expression]}
+        flow = yaml.safe_dump(entry, default_flow_style=True, allow_unicode=True, width=float("inf"))
+        lines.append(f"\n  # {rank}. margin {proposal.quotes[0].margin:.1f}, uses {proposal.uses}")
+        lines += [f"  #   row {quote.row}: {quote.text}" for quote in proposal.quotes]
+        lines.append(f"  # {' '.join(flow.split())},")
+    return PREAMBLE + "\n".join([*lines, "]", ""])
