@@ -45,8 +45,7 @@ def _governed(node: Node, scene: Scene) -> list[Word]:
         if (
             word.pos in ("noun", "name")
             or "form=infinitive" in word.tags
-            or ("class=total" in word.tags
-            and word.pos == "pronoun")
+            or ("class=total" in word.tags and word.pos == "pronoun")
         ):
             return [word]
         if word.pos == "punctuation" or "form=finite" in word.tags:

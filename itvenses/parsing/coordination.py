@@ -46,8 +46,7 @@ def _open_list(previous: Clause, clause: Clause, item: Word) -> Word | None:
     if (
         not _continues(clause)
         or previous.words[-1].reading.form in (";", "...", ")")
-        or (item.hint
-        and not clause.opener)
+        or (item.hint and not clause.opener)
     ):
         return None
     words = [word for word in previous.words if word.pos != "punctuation"]
