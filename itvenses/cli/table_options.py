@@ -48,16 +48,16 @@ jobs_option = click.option(
 
 
 def read_options(*roles: str) -> Callable[[Command], Command]:
-    """--format, --sheet and a flag for each role's column (all, if none is given), passed on as `reading`."""
+    """Flags for the format and for each role's column (all, if none is given), passed on as `reading`."""
     roles = roles or tuple(_COLUMNS)
 
     def decorate(command: Command) -> Command:
         @wraps(command)
-        def gathered(format: str | None, sheet: str | None, **given: Any) -> None:
+        def gathered(format: str | None, sheet: str | None, no_header: bool, **given: Any) -> None:
             from itvenses.tables.reading import ReadOptions
 
             columns = {role: name for role in roles if (name := given.pop(f"{role}_column")) is not None}
-            command(reading=ReadOptions(columns, format, sheet), **given)
+            command(reading=ReadOptions(columns, format, sheet, not no_header), **given)
 
         options = [
             click.option(
@@ -72,6 +72,7 @@ def read_options(*roles: str) -> Callable[[Command], Command]:
         options.append(
             click.option("--sheet", metavar="NAME", help="The sheet of a workbook that has several.")
         )
+        options.append(click.option("--no-header", is_flag=True, help="The first row is a review already."))
         decorated: Command = gathered
         for option in reversed(options):
             decorated = option(decorated)

@@ -123,8 +123,9 @@ class Analyzer:
 def _text(value: object) -> str:
     if isinstance(value, str):
         return value
-    from pandas import isna  # it knows NaN, NA and NaT
+    from pandas import isna  # it knows None, NaN, NA and NaT
+    from pandas.api.types import is_scalar
 
-    if value is None or isna([value]).all():
+    if is_scalar(value) and isna([value]).all():
         return ""
     raise TypeError(f"A review is a str, not {type(value).__name__}.")

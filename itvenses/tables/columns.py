@@ -10,6 +10,7 @@ from itvenses.tables.cells import NUMBER, Cell, Cells, cell_text, filled, name_k
 
 PASSAGE_ROLES: tuple[Role, ...] = ("title", "text", "liked", "disliked")  # in the order a guest writes them
 _BODY_ROLES = ("text", "liked", "disliked")
+_NO_HEADER = " If the first row is a review, add --no-header, or --format lines for plain text."
 
 
 class Columns(NamedTuple):
@@ -54,7 +55,9 @@ class ColumnFinder:
         asked = {name_key(name): role for role, name in self._chosen.items() if name and not name.isdigit()}
         roles = [asked.get(name_key(name)) or self._role(name)[0] for name in names]
         has_body = any(role in roles or self._chosen.get(role, "").isdigit() for role in _BODY_ROLES)
-        return len(set(roles) - {""}) if has_body else 0
+        known = set(roles) - {""}
+        is_chance = not asked and known in ({"liked"}, {"disliked"})  # a guest may write just "Positivo"
+        return len(known) if has_body and not is_chance else 0
 
     def find(
         self, header: Sequence[str], sample: Sequence[Cells], needs: Collection[str], name: str
@@ -88,7 +91,7 @@ class ColumnFinder:
         if not any(role in found for role in _BODY_ROLES):
             raise refusal(
                 f"no column is known to hold the reviews. Name it with {self._flag('text')}COLUMN."
-                + (" If there is no header, only a review a line, use --format lines." * (len(header) == 1))
+                + (_NO_HEADER if self._flag("").startswith("--") else "")
             )
         if not {"id", "property"} & set(self._chosen) and _id_names_places(found, sample):
             found["property"] = found.pop("id")
@@ -102,13 +105,15 @@ class ColumnFinder:
     def _candidates(
         self, role: str, header: Sequence[str], sample: Sequence[Cells], taken: Collection[int]
     ) -> list[int]:
-        ranks = {
-            at: known[1]
-            for at, name in enumerate(header)
-            if (known := self._role(name))[0] == role and at not in taken
-            if role not in PASSAGE_ROLES
-            or not _is_numeric([cells[at] for cells in sample if at < len(cells)])
-        }
+        ranks = {}
+        for at, name in enumerate(header):
+            named, rank = self._role(name)
+            if named != role or at in taken:
+                continue
+            if role not in PASSAGE_ROLES or not _is_numeric(_column(sample, at)):
+                ranks[at] = rank
+            elif role == "text":
+                ranks[at] = rank + 2  # the last resort
         return [at for at, rank in ranks.items() if rank == min(ranks.values())]
 
 
@@ -118,9 +123,12 @@ def _positions(header: Sequence[str], choice: str) -> list[int]:
     return exact or alike or [at for at in range(len(header)) if str(at + 1) == choice]
 
 
-def _is_numeric(cells: Cells) -> bool:
-    """ "Reviews" may be a count and "negative" a score."""
-    texts = filled(cells)
+def _column(sample: Sequence[Cells], at: int) -> list[str]:
+    return filled([cells[at] for cells in sample if at < len(cells)])
+
+
+def _is_numeric(texts: list[str]) -> bool:
+    """A column named "reviews" may be a count, and one named "negative" a score."""
     return bool(texts) and all(NUMBER.fullmatch(text) for text in texts)
 
 
@@ -128,5 +136,5 @@ def _id_names_places(found: Mapping[str, int], sample: Sequence[Cells]) -> bool:
     """Scrapers put the property's slug under `id`: words, repeated row after row."""
     if "property" in found or "id" not in found:
         return False
-    ids = filled([cells[found["id"]] for cells in sample if found["id"] < len(cells)])
+    ids = _column(sample, found["id"])
     return 0 < 3 * len(set(ids)) <= len(ids) and not any(each[-1].isdigit() for each in ids)

@@ -27,6 +27,8 @@ _BARE_NUMBER = re.compile(r"(\d{4}|\d{5}|\d{6,13})(?:[.,](\d+))?")
 _YEAR_FIRST = re.compile(r"(?<![\d/.-])(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?(?![\d/-])")
 _YEAR_LAST = re.compile(r"(?<![\d/.-])(\d\d?)([-/. ]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d/-])")
 _MONTH_YEAR = re.compile(r"(?<![\d/.-])(\d\d?)[-/.](\d{4})(?![\d/-])")
+_ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th|º)\b")
+_WORD = re.compile(r"\d+|[^\W\d_]+")
 
 
 class When(NamedTuple):
@@ -80,7 +82,7 @@ def _readings(text: str, months: dict[str, int]) -> Readings:
     elif match := _MONTH_YEAR.search(text):
         when = _checked(int(match[2]), int(match[1]))
     else:
-        when = _from_words(re.findall(r"\d+|[^\W\d_]+", text), text, months)
+        when = _from_words(_WORD.findall(_ORDINAL.sub("", text)), text, months)
     return when, when
 
 
@@ -99,14 +101,17 @@ def _from_words(words: list[str], text: str, months: dict[str, int]) -> When | N
     numbers = [word for word in words if word.isdecimal()]
     years = [word for word in numbers if len(word) == 4]
     # The last one, because "mar" may be a Tuesday before it.
-    month = next((months[word] for word in reversed(words) if word in months), None)
-    if month is None:
+    at = next((at for at in reversed(range(len(words))) if words[at] in months), None)
+    if at is None:
         return _checked(int(years[0])) if len(years) == 1 == len(numbers) else None
-    days = [word for word in numbers if len(word) <= 2]
+    beside = words[max(at - 1, 0) : at] + words[at + 1 : at + 2]
+    days = [word for word in beside if word.isdecimal() and len(word) <= 2]
     # Excel writes "ago-22" and "3-ago-22"; "22 agosto" and "Aug 22" have no year.
-    if not years and (len(days) == 2 or re.fullmatch(r"[^\W\d]+[-/']\d\d", text)):
+    if not years and (len(days) == 2 or re.fullmatch(r"[^\W\d]+[-/']\d\d", text)) and days:
         years = [days.pop()]
-    return _checked(_full_year(years[-1]), month, int(days[-1]) if days else None) if years else None
+    if not years:
+        return None
+    return _checked(_full_year(years[-1]), months[words[at]], int(days[0]) if days else None)
 
 
 def _full_year(digits: str) -> int:

@@ -25,11 +25,13 @@ def read_text(path: Path, name: str, weigh: Weigh, kind: str | None) -> Grid:
     lines = chain(head, lines)
     separator = None if kind == "lines" else _find_separator(head, weigh, surely_table=kind == "csv")
     if separator is None:
-        if not head:
-            raise InputError(f"{name} is empty.")
         reviews = ((n, [line.rstrip("\r\n")]) for n, line in enumerate(lines, 1) if line.strip())
+        if (first := next(reviews, None)) is None:
+            raise InputError(f"{name} is empty.")
         dialect = Dialect(",", encoding)
-        return Grid(("text",), reviews, f"a review a line, {encoding}", dialect, count_lines(path))
+        return Grid(
+            ("text",), chain([first], reviews), f"a review a line, {encoding}", dialect, count_lines(path)
+        )
     header, body = split_header(
         _records(lines, separator, name, _is_padded(head, separator, weigh)), weigh, name
     )
@@ -88,7 +90,8 @@ def _find_separator(head: list[str], weigh: Weigh, surely_table: bool) -> str | 
         return best[-1]
     rows = _sample(head, _ONE_COLUMN)
     if rows and (header := find_header(rows, weigh)).weight and (surely_table or not header.titles):
-        return _ONE_COLUMN if best is None or header.titles else best[-1]
+        # "Recensioni" may instead be the title of a table, but a comma in each row is no sign of one.
+        return _ONE_COLUMN if best is None or header.titles or best[2:] == (2, ",") else best[-1]
     if best:
         return best[-1]
     return _ONE_COLUMN if surely_table else None
@@ -98,4 +101,4 @@ def _is_regular(header: Header, body: Sequence[Cells], separator: str) -> bool:
     """Whether this is a table, and not sentences that happen to hold the separator."""
     is_prose = separator in ",;" and any(name.startswith(" ") for name in header.names[1:])
     alike = sum(len(cells) == len(header.names) for cells in body)
-    return not is_prose and alike > 0.8 * len(body)
+    return not is_prose and alike > 0.8 * len(body) and (header.weight > 0 or alike >= header.titles)

@@ -10,7 +10,8 @@ from itvenses.tables.cells import Cells, cell_text, filled
 from itvenses.tables.official import implied_header
 
 Line = tuple[int, Cells]  # a row, and the line of the file that it starts on
-Weigh = Callable[[Cells], int]  # how many names the caller knows in a row; 0 if it cannot be the header
+# How many names the caller knows in a row, 0 if it cannot be the header. None for a file with no header.
+Weigh = Callable[[Cells], int] | None
 
 HEAD_ROWS = 50  # how far down the header is looked for
 
@@ -41,28 +42,33 @@ class Header(NamedTuple):
 
 
 def find_header(head: Sequence[Cells], weigh: Weigh) -> Header:
-    """The row with the most known names, else the first of the widest rows."""
+    """The first row with known names that is no mere title; failing that, the first that is not one cell."""
     if names := implied_header(head[0]):
         return Header(len(names), names, 0, 0)
-    widths = [len(filled(cells)) for cells in head]
-    best, best_weight = widths.index(max(widths)), 0
+    reaches = list(map(_reach, head))
+    if weigh is None:
+        width = max(map(len, head))
+        return Header(0, ("text",) if width == 1 else tuple(f"column_{n + 1}" for n in range(width)), 0, 0)
+    wide = [index for index, reach in enumerate(reaches) if reach > 1]
+    best, best_weight = wide[0] if wide else 0, 0
     for index, cells in enumerate(head):
         weight = weigh(cells)
-        # One known word may be chance: a cell that says "positivo", or the title "Recensioni".
-        if weight == 1 and index > 0 and max(widths[:index]) >= max(widths[index], 2):
-            continue
-        if weight == 1 and widths[index] == 1 and _is_title(cells, head[index + 1 :]):
-            continue
-        if weight > best_weight:
+        if reaches[index] > max(reaches[:index], default=0):
+            # The title "Recensioni" is a known name too, and gives way to a wider row.
+            wins = weight > best_weight or (weight > 0 and reaches[best] == 1)
+        else:
+            # Under rows as wide as itself, known words may be chance, such as cells that say "positivo".
+            wins = not best_weight and weight == len(filled(cells)) > 0
+        if wins:
             best, best_weight = index, weight
-    if not best_weight and widths[0] > 1:
-        best = 0
+    if reaches[best] == 1 and len(wide) > len(head) / 2:
+        best, best_weight = wide[0], 0  # it was a title, above names that are not known
     return Header(best_weight, tuple(map(cell_text, head[best])), best, best + 1)
 
 
-def _is_title(cells: Cells, below: Sequence[Cells]) -> bool:
-    # A header may leave its first column unnamed, as pandas does; a title stands in it.
-    return bool(filled(cells[:1])) and any(len(filled(row)) > 1 for row in below)
+def _reach(cells: Cells) -> int:
+    """The width of a row without the empty cells that pad it."""
+    return max((number for number, cell in enumerate(cells, 1) if cell_text(cell).strip()), default=0)
 
 
 def split_header(lines: Iterator[Line], weigh: Weigh, name: str) -> tuple[Header, Iterator[Line]]:

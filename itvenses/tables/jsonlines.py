@@ -29,6 +29,10 @@ def _records(path: Path, encoding: str, name: str) -> Iterator[tuple[int, dict[s
     for number, line in enumerate(text_lines(path, encoding, name), 1):
         if not line.strip():
             continue
+        if line.lstrip().startswith("["):
+            raise InputError(
+                f"{name}, line {number}: a JSON array. Save it as JSON Lines, one object a line."
+            )
         try:
             record = json.loads(line, strict=False)
         except (ValueError, RecursionError) as error:

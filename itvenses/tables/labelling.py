@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from itvenses.records.errors import InputError
+from itvenses.records.errors import InputError, ItvensesError
 from itvenses.records.opinions import Analysis
 from itvenses.tables import official
 from itvenses.tables.atomic import atomic_output
@@ -50,6 +50,8 @@ def write_results(
             for write in write_opinions:
                 for cells in opinion_rows.of(row.cells, analysis):
                     write([row.number, *cells])
+        if summary.all_failed:  # such a table must not replace an older result
+            raise ItvensesError("No row could be analysed. Try one with `itvenses explain TEXT` to see why.")
     return summary
 
 

@@ -29,6 +29,7 @@ class ReadOptions:
     columns: Mapping[str, str] = field(default_factory=dict)  # role -> name, number from 1, or "" for none
     format: str | None = None  # csv, lines, jsonl, xlsx or parquet
     sheet: str | None = None
+    has_header: bool = True
 
 
 class Row(NamedTuple):
@@ -81,7 +82,8 @@ def open_table(
     options = options or ReadOptions()
     name = source_name(path)
     finder = ColumnFinder(rulebook, options.columns)
-    with open_grid(path, finder.weigh, options.format, options.sheet) as grid:
+    weigh = finder.weigh if options.has_header else None
+    with open_grid(path, weigh, options.format, options.sheet) as grid:
         head = list(islice(grid.lines, HEAD_ROWS))
         grid.lines = chain(head, grid.lines)
         columns = finder.find(grid.header, [cells for _, cells in head], needs, name)

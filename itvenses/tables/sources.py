@@ -82,6 +82,6 @@ def fitted(grid: Grid, name: str, needed: int) -> Iterator[Line]:
             yield line, [*cells[:width], *[""] * (width - len(cells))]
         else:
             raise InputError(
-                f"{name}, line {line}: {len(cells)} cells, but the header has {width}. "
+                f"{name}, line {line}: {len(cells)} cell(s), but the header has {width}. "
                 f"A cell that holds {grid.dialect.separator!r} or a line break must be in quotes."
             )

@@ -28,6 +28,10 @@ class Summary:
             if self._unlabelled[status] <= _ROWS_NAMED:
                 self._first_rows[status].append(str(number))
 
+    @property
+    def all_failed(self) -> bool:
+        return self._unlabelled["error"] > 0 and self._unlabelled.total() == self._patterns.total()
+
     def __str__(self) -> str:
         width = max(map(len, self._aspects)) + 2
         lines = [

@@ -1,7 +1,6 @@
 """Write an Excel workbook a row at a time. Text is always stored as text, so none of it is a formula."""
 
 import datetime
-import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
@@ -37,15 +36,12 @@ def workbook_writer(file: Path, header: Sequence[str]) -> Iterator[Callable[[Cel
         def write_cell(row: int, column: int, cell: Cell) -> object:
             if isinstance(cell, bool):
                 return sheet.write_boolean(row, column, cell)
-            if isinstance(cell, int | float) and abs(cell) < _EXACT_BELOW and math.isfinite(cell):
+            if isinstance(cell, int | float) and abs(cell) < _EXACT_BELOW:
                 return sheet.write_number(row, column, cell)
             kind = next((each for each in type(cell).__mro__ if each in formats), None)
             if kind and getattr(cell, "tzinfo", None) is None and getattr(cell, "year", 1900) >= 1900:
                 return sheet.write_datetime(row, column, cell, formats[kind])
             text = encodable(cell_text(cell))
-            if text.startswith("<r>") and text.endswith("</r>"):
-                # XlsxWriter would take it for its own markup. In pieces it is escaped.
-                return sheet.write_rich_string(row, column, text[0], text[1], text[2:])
             return sheet.write_string(row, column, text) if text else 0
 
         def write(cells: Cells) -> None:

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -133,14 +134,18 @@ def _csv_writer(file: Path, layout: Layout) -> Iterator[Write]:
         yield write_official if layout.official else write
 
 
+def _finite(cell: Cell) -> Cell:
+    """JSON has no NaN or infinity."""
+    return (cell_text(cell) or None) if isinstance(cell, float) and not math.isfinite(cell) else cell
+
+
 @contextmanager
 def _json_writer(file: Path, layout: Layout) -> Iterator[Write]:
     names = distinct_names(layout.header)
     encode = json.JSONEncoder(ensure_ascii=False, default=str).encode
 
     def line(cells: Cells) -> str:
-        # JSON has no NaN, the one value that differs from itself.
-        return encode({name: cell if cell == cell else None for name, cell in zip(names, cells, strict=True)})
+        return encode(dict(zip(names, map(_finite, cells), strict=True)))
 
     with _text_stream(file, "utf-8") as stream:
         yield lambda cells: stream.write(line(cells) + "\n")
