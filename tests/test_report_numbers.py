@@ -28,7 +28,8 @@ def review(*said, status="ok", **context):
         text += words + " "
         spans = Span(start, start + len(target), target), Span(len(text) - 2 - len(cue), len(text) - 2, cue)
         sentence = Span(start, start + len(words), words)
-        opinions.append(Opinion(aspect, polarity, 2, *spans, sentence, "factual", ("r",), topic, aspect, 0))
+        rules = (f"opinion:{cue}",)
+        opinions.append(Opinion(aspect, polarity, 2, *spans, sentence, "factual", rules, topic, aspect, 0))
     passages = (Passage(text),)
     return Entry(passages, **context), Analysis(passages, tuple(opinions), status)
 
@@ -47,7 +48,7 @@ def pick(table, **wanted):
 
 def test_reviews_are_counted_not_mentions_and_unread_ones_not_at_all():
     summary = summarise(
-        [review(DIRTY, DIRTY, SMALL), review(DIRTY), review(FILTHY), review(), review(status="empty")]
+        [review(DIRTY, DIRTY, SMALL), review(DIRTY, SMALL), review(FILTHY), review(), review(status="empty")]
     )
     (topic,) = pick(summary.topics, aspect=ALL, polarity="negative")
     assert (topic.target, topic.cues, topic.reviews, topic.total) == ("bagni", "sporchi, piccoli", 3, 4)
@@ -90,6 +91,22 @@ def year_on_year(complaints_before, total_before, complaints_now, total_now):
     (row,) = pick(summarise(reviews).changes, aspect="cleanliness", polarity="negative")
     assert (row.reviews_before, row.total_before) == (complaints_before, total_before)
     return row.change
+
+
+def test_a_topic_is_quoted_with_cues_that_recur_and_have_its_sign():
+    def bathrooms(polarity, cue):
+        return review(("comfort", polarity, "bagno", "bagni", cue))
+
+    complaints = ["stretti"] * 3 + ["molto stretti"] * 2 + ["vecchi"] * 2 + ["bui"] + ["belli"] * 4
+    reviews = [bathrooms("negative", cue) for cue in complaints] + [bathrooms("positive", "belli")] * 5
+    (topic,) = pick(summarise(reviews).topics, aspect=ALL, polarity="negative")
+    assert (topic.cues, topic.reviews) == ("stretti, vecchi", 12)
+
+
+def test_verdicts_on_the_whole_stay_are_ranked_only_under_their_own_aspect():
+    topics = summarise([review(("other", "negative", "vacanza", "vacanza", "pessima"), SLOW)]).topics
+    assert [row.topic for row in pick(topics, aspect=ALL)] == ["wifi"]
+    assert [row.topic for row in pick(topics, aspect="other")] == ["vacanza"]
 
 
 def test_only_a_clear_change_is_called_one():

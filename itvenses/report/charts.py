@@ -25,7 +25,7 @@ def timeline_chart(points: Sequence[Any], words: Wording) -> Markup:
     top = ceil(5 * max(point.high for point in points)) * 20
     chart = pygal.Line(
         width=300,
-        height=170,
+        height=156,
         margin=6,
         margin_right=20,
         style=Style(label_font_size=11, major_label_font_size=11),

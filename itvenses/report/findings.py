@@ -24,6 +24,11 @@ CONTEXT = ("property", "date", "rating")
 MARKS = ["target_start", "target_end", "cue_start", "cue_end"]
 _WORDS = ["aspect", "polarity", "topic", "target", "cue", "rules"]
 _FIRST_YEAR = 1990
+_DESCRIBING_ENTRIES = tuple(
+    f"{kind}:"
+    for kind in ("opinion", "privative", "near", "far", "remedy", "improvable", "scarcity", "excess")
+)
+_MAX_CUE_CHARACTERS = 40
 
 
 class Entry(NamedTuple):
@@ -123,16 +128,20 @@ def gather_findings(
     return Findings(rulebook, reviews, opinions, quoted, scale, missing)
 
 
-def untargeted(aspect: str) -> str:
-    """The topic of opinions with no target, such as "Sporco!"."""
-    return f"({aspect})"
-
-
 def _words(opinion: Opinion) -> Iterator[str]:
     target, cue = (" ".join(s.text.lower().split()) if s else "" for s in (opinion.target, opinion.cue))
-    topic = opinion.topic or untargeted(opinion.aspect)
+    # With no target, as in "Troppe zanzare", the first id is the cue's own entry: "opinion:zanzara".
+    topic = opinion.topic or (opinion.rules[0].partition(":")[2] if opinion.rules else "") or cue
+    if target and not _can_stand_alone(opinion, cue):
+        cue = ""
     # Interned, because a large file says the same few things a million times.
     return map(intern, (opinion.aspect, opinion.polarity, topic, target, cue, "\n".join(opinion.rules)))
+
+
+def _can_stand_alone(opinion: Opinion, cue: str) -> bool:
+    """Not "camera: purtroppo", nor "pulizia: accurata" for the wish "poteva essere più accurata"."""
+    describes = any(rule.startswith(_DESCRIBING_ENTRIES) for rule in opinion.rules)
+    return describes and opinion.factuality != "unreal" and len(cue) <= _MAX_CUE_CHARACTERS
 
 
 def _marks(opinion: Opinion) -> Iterator[int]:

@@ -18,17 +18,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from itvenses.report.charts import timeline_chart
-from itvenses.report.findings import ALL, untargeted
+from itvenses.report.findings import ALL
 from itvenses.report.links import link
 from itvenses.report.quotes import BUDGET_CHARACTERS, choose_quotes, pack_quotes
-from itvenses.report.summary import LABEL, SCOPE, Summary
+from itvenses.report.summary import GENERAL, LABEL, SCOPE, Summary
 from itvenses.report.uncertainty import MIN_MENTIONS, MIN_REVIEWS
 from itvenses.report.wording import Wording
 
 MAX_PROPERTIES = 50  # with views of their own; the rest count in the totals
 TOPICS_LISTED = 20
 TOPICS_LISTED_AN_ASPECT = 8
-LOSSES_LISTED = 8
+LOSSES_LISTED = 6
 
 Rows = defaultdict[Any, list[Any]]
 
@@ -55,12 +55,12 @@ def render_page(
     )
     templates.globals.update(
         ALL=ALL,
+        GENERAL=GENERAL,
         MIN_MENTIONS=MIN_MENTIONS,
         MIN_REVIEWS=MIN_REVIEWS,
         t=words,
         link=link,
         zip=zip,
-        untargeted=untargeted,
         timeline_chart=timeline_chart,
         properties=properties,
         years=years,
@@ -106,8 +106,6 @@ def _tables(summary: Summary, properties: list[str]) -> dict[str, Rows]:
         return rows
 
     def leading(table: pd.DataFrame, in_all: int, in_an_aspect: int) -> Rows:
-        # "Pessimo!" is a verdict on the whole stay, and names nothing to fix.
-        table = table[(table["aspect"] != ALL) | (table["topic"] != untargeted("other"))]
         rank = table.groupby(SCOPE + LABEL, observed=True).cumcount()
         listed = (rank < in_an_aspect) | ((table["aspect"] == ALL) & (rank < in_all))
         return indexed(table[listed], SCOPE + LABEL)

@@ -15,6 +15,7 @@ from itvenses.report.uncertainty import MIN_MENTIONS, MIN_REVIEWS, Z_95, directi
 SCOPE = ["property", "year"]
 LABEL = ["aspect", "polarity"]
 TOPIC = [*SCOPE, *LABEL, "topic"]
+GENERAL = "other"  # the aspect of verdicts on the whole stay, which name nothing to fix
 CUES_A_TOPIC = 3
 MAX_POINTS = 16  # on a timeline
 
@@ -51,7 +52,7 @@ class Summary:
 
     @cached_property
     def topics(self) -> pd.DataFrame:
-        """What is criticised or praised, commonest first, within each aspect and across them.
+        """What is criticised or praised, commonest first, within each aspect and across all but `GENERAL`.
 
         `target` is the commonest way to name the topic, and `cues` what is most said with that name.
         """
@@ -84,12 +85,13 @@ class Summary:
         dated = self._dated
         step = pd.Series("Y", index=dated.index)
         for finer in ("Q", "M"):
-            periods = (
-                dated["month"].dt.asfreq(finer).astype("int64").groupby(dated["property"], observed=True)
-            )
-            short = periods.transform("max") - periods.transform("min") < MAX_POINTS
-            filled = periods.transform("size") >= 1.5 * MIN_REVIEWS * periods.transform("nunique")
-            step[short & filled] = finer
+            periods = dated[["property"]].assign(period=dated["month"].dt.asfreq(finer).astype("int64"))
+            sizes = periods.groupby(["property", "period"], observed=True).size().reset_index(name="size")
+            groups = sizes.assign(full=sizes["size"] >= MIN_REVIEWS).groupby("property", observed=True)
+            span = groups["period"].max() - groups["period"].min() + 1
+            # A place that closes in winter would otherwise get a line of gaps.
+            fits = (span <= MAX_POINTS) & (groups["full"].sum() >= 0.75 * span)
+            step[dated["property"].isin(span.index[fits])] = finer
         months = step.map({"M": 1, "Q": 3, "Y": 12}).astype("int64")
         first = dated["month"] - ((dated["month"].dt.month - 1) % months).to_numpy()
         dated = dated.assign(step=step, first=first, last=first + (months - 1).to_numpy())
@@ -137,24 +139,43 @@ class Summary:
 
     def _mentions(self, details: list[str]) -> pd.DataFrame:
         """A review once for each topic, and for each of the `details` of it, in every scope."""
-        said = _spread(self.findings.opinions[["review", *LABEL, "topic", *details]], ["aspect"])
-        return _spread(said.drop_duplicates().merge(self._reviews[["review", *SCOPE, "rating"]]), SCOPE)
+        opinions = self.findings.opinions[["review", *LABEL, "topic", *details]]
+        said = _spread(opinions.assign(general=opinions["aspect"] == GENERAL), ["aspect"])
+        said = said[~(said.pop("general") & (said["aspect"] == ALL))].drop_duplicates()
+        return _spread(said.merge(self._reviews[["review", *SCOPE, "rating"]]), SCOPE)
 
     def _wordings(self) -> pd.DataFrame:
         phrase = [*TOPIC, "target"]
         said = self._mentions(["target", "cue"]).groupby([*phrase, "cue"], observed=True).size()
-        ranked = said.rename("times").reset_index()
+        ranked = said.rename("times").reset_index().merge(self._telling_cues(), how="left")
         ranked["named"] = ranked.groupby(phrase, observed=True)["times"].transform("sum")
-        ranked = ranked.sort_values(["named", "times"], ascending=False, kind="stable")
+        ranked = ranked.sort_values(["named", "times", "everywhere"], ascending=False, kind="stable")
         table = ranked.drop_duplicates(TOPIC)[phrase]
         # Cues said with that very target, so that they agree with it in gender and number.
-        cues = ranked[ranked["cue"] != ""].merge(table)
-        rank = cues.groupby(TOPIC, observed=True).cumcount()
+        cues = ranked.dropna(subset="head").drop_duplicates([*phrase, "head"]).merge(table)
+        groups = cues.groupby(TOPIC, observed=True)
+        cues["place"] = groups.cumcount()
+        # Cues that recur and come near the commonest; where none recurs, two examples.
+        most = groups["times"].transform("max")
+        cues = cues[((cues["times"] > 1) & (4 * cues["times"] >= most)) | ((most == 1) & (cues["place"] < 2))]
         joined = pd.Series("", index=range(len(table)), dtype=str)
         for place in range(CUES_A_TOPIC):
-            cue = table.merge(cues[rank == place], how="left")["cue"].astype("string")
+            cue = table.merge(cues[cues["place"] == place], how="left")["cue"].astype("string")
             joined += ((", " if place else "") + cue).fillna("")
         return table.assign(cues=joined.to_numpy())
+
+    def _telling_cues(self) -> pd.DataFrame:
+        """Cues that can be quoted alone: not "carina" for a complaint about a pool, if it is mostly praise.
+
+        `everywhere` counts a cue across topics. `head` is the same for "gentile" and "molto gentile".
+        """
+        opinions = self.findings.opinions
+        uses = opinions[opinions["cue"] != ""].groupby(["topic", "cue", "polarity"], observed=True).size()
+        cues = uses.rename("uses").reset_index()
+        cues["everywhere"] = cues.groupby(["cue", "polarity"], observed=True)["uses"].transform("sum")
+        cues["head"] = pd.factorize(pd.Index([cue.split()[-1] for cue in cues["cue"]]))[0]
+        usual = cues.groupby(["topic", "cue"], observed=True)["uses"].transform("max")
+        return cues[cues["uses"] == usual].drop(columns="uses")
 
     def _label_shares(self, reviews: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
         """For each group of `reviews`, a row for every aspect and polarity, mentioned or not."""

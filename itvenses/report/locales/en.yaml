@@ -22,6 +22,7 @@ negative: Complaints
 positive: Praise
 
 reviews: ["{n} review", "{n} reviews"]
+reviews_of: "{n} reviews of {total}"
 mean_rating: mean rating {rating} out of {scale}
 no_reviews: No review was read for this choice.
 interval:
@@ -34,7 +35,7 @@ top_negative: What to fix
 top_positive: What guests like
 none_negative: No complaints.
 none_positive: No praise.
-in_general: "{aspect} in general"
+complaints_in_a_year: complaints, year on year
 few: few cases
 more: ["One more", "{n} more"]
 aspects: The aspects
@@ -44,7 +45,7 @@ bars_note: >-
 
 losses: Complaints that go with lower ratings
 losses_note: >-
-  The mean rating of guests who make a complaint and of those who do not, surest gap first. It is an association:
+  The mean rating of guests who make a complaint and of those who do not, for the surest gaps. It is an association:
   unhappy guests often complain of several things, and fixing one does not promise those points.
 no_losses: No complaint goes with a clearly lower rating, or there are too few reviews to tell.
 loss: "−{loss} points"
@@ -52,15 +53,15 @@ loss_margin: With a margin from {low} to {high} points
 with_and_without: "{rating} in {n} reviews, {others} in the rest"
 
 changes: Against the year before
-changes_note: "From {before} ({reviews_before}) to {now} ({reviews_now}). Only changes beyond the margin of uncertainty are marked."
+changes_note: "Before: {before} ({reviews_before}). After: {now} ({reviews_now}). Only changes beyond the margin of uncertainty are marked."
 no_changes: No clear change.
 rose: rising
 fell: falling
 
 comparison: Properties side by side
 comparison_note: >-
-  The share of reviews that criticise (−) and that praise (+) each aspect. ▲ and ▼ mark a share clearly
-  above or below that of the other properties.
+  The share of reviews that criticise and that praise each aspect. ▲ and ▼ mark a share clearly
+  above or below that of the other properties; shading marks the worse ones.
 above: more than the others
 below: less than the others
 few_of: "{n}/{total}"
@@ -73,7 +74,8 @@ timeline_note: >-
 method: How to read this page
 method_counts: >-
   Reviews are counted, not mentions: a guest who repeats a complaint counts once. The margin is the 95% confidence
-  interval. The sentences are read by a rule-based program, which can be wrong: read them before you decide.
+  interval. General verdicts (“vacanza pessima”) stay out of the rankings: they are under the aspect Other.
+  The sentences are read by a rule-based program, which can be wrong: read them before you decide.
 read: Reviews read, of {rows} in the file
 status_empty: With no text
 status_other_language: In another language
@@ -103,7 +105,6 @@ script:
   sample: "{found}, in the sample"
   remove: Remove the filter
   rated: with a rating
-  no_target: in general
   rating: rating {rating}
   rules: Rules
   negative: complaint

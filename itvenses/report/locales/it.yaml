@@ -22,6 +22,7 @@ negative: Critiche
 positive: Elogi
 
 reviews: ["{n} recensione", "{n} recensioni"]
+reviews_of: "{n} recensioni su {total}"
 mean_rating: voto medio {rating} su {scale}
 no_reviews: Nessuna recensione letta per questa scelta.
 interval:
@@ -34,7 +35,7 @@ top_negative: Che cosa sistemare
 top_positive: Che cosa piace
 none_negative: Nessuna critica.
 none_positive: Nessun elogio.
-in_general: "{aspect} in generale"
+complaints_in_a_year: critiche in un anno
 few: pochi casi
 more: ["Un’altra voce", "Altre {n} voci"]
 aspects: Gli aspetti
@@ -44,7 +45,7 @@ bars_note: >-
 
 losses: Le critiche che vanno con i voti più bassi
 losses_note: >-
-  Voto medio di chi fa una critica e di chi non la fa, dalla differenza più certa. È un’associazione:
+  Voto medio di chi fa una critica e di chi non la fa, per le differenze più certe. È un’associazione:
   chi è scontento critica spesso più cose, e sistemarne una non garantisce quei punti.
 no_losses: Nessuna critica va con un voto chiaramente più basso, o le recensioni sono troppo poche per dirlo.
 loss: "−{loss} punti"
@@ -52,15 +53,15 @@ loss_margin: Con un margine da {low} a {high} punti
 with_and_without: "{rating} in {n} recensioni, {others} nelle altre"
 
 changes: Rispetto all’anno prima
-changes_note: "Da {before} ({reviews_before}) a {now} ({reviews_now}). Sono segnati solo i cambiamenti oltre il margine d’incertezza."
+changes_note: "Prima: {before} ({reviews_before}). Dopo: {now} ({reviews_now}). Sono segnati solo i cambiamenti oltre il margine d’incertezza."
 no_changes: Nessun cambiamento netto.
 rose: in aumento
 fell: in calo
 
 comparison: Le strutture a confronto
 comparison_note: >-
-  Quota di recensioni che criticano (−) e che elogiano (+) ogni aspetto. ▲ e ▼ segnano una quota
-  chiaramente sopra o sotto quella delle altre strutture.
+  Quota di recensioni che criticano e che elogiano ogni aspetto. ▲ e ▼ segnano una quota
+  chiaramente sopra o sotto quella delle altre strutture; lo sfondo colorato, dove va peggio.
 above: più delle altre
 below: meno delle altre
 few_of: "{n}/{total}"
@@ -73,7 +74,8 @@ timeline_note: >-
 method: Come leggere questa pagina
 method_counts: >-
   Si contano le recensioni, non le menzioni: chi ripete una critica vale uno. Il margine è l’intervallo di
-  confidenza al 95%. Le frasi sono lette da un programma a regole, che può sbagliare: prima di decidere, leggile.
+  confidenza al 95%. I giudizi generici («vacanza pessima») restano fuori dalle classifiche: si trovano
+  sotto l’aspetto Altro. Le frasi sono lette da un programma a regole, che può sbagliare: prima di decidere, leggile.
 read: Recensioni lette, sulle {rows} del file
 status_empty: Senza testo
 status_other_language: In un’altra lingua
@@ -103,7 +105,6 @@ script:
   sample: "{found}, nel campione"
   remove: Togli il filtro
   rated: con voto
-  no_target: in generale
   rating: voto {rating}
   rules: Regole
   negative: critica

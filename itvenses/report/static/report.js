@@ -4,7 +4,7 @@
 const ALL = "*";
 const PAGE_SIZE = 40;
 const byId = (id) => document.getElementById(id);
-const { words, months, aspects, properties, sampled } = JSON.parse(byId("settings").textContent);
+const { words, months, aspects, properties, general, sampled } = JSON.parse(byId("settings").textContent);
 const language = document.documentElement.lang;
 const filters = byId("filters");
 const quoteFilters = byId("quote-filters");
@@ -71,6 +71,7 @@ function matching({ property = ALL, year = ALL, aspect, polarity, search, topic,
       is(aspect, opinions.aspect[opinion]) &&
       is(polarity, opinions.polarity[opinion]) &&
       is(topic ?? ALL, opinions.topic[opinion]) &&
+      !(topic && aspect === ALL && opinions.aspect[opinion] === general) && // as in Summary.topics
       is(property, reviews.property[review]) &&
       is(year, month?.slice(0, 4)) &&
       (!first || (month !== null && first <= month && month <= last)) &&
@@ -159,7 +160,7 @@ function showSentences(exact) {
   byId("found").textContent = found;
   const { topic, first, last, rated } = narrowing;
   const chips = [
-    topic && chip(topic.startsWith("(") ? words.no_target : topic, "topic"),
+    topic && chip(topic, "topic"),
     first && chip([...new Set([first, last])].map(monthName).join(" – "), "first", "last"),
     rated && chip(words.rated, "rated"),
   ];
@@ -188,7 +189,8 @@ document.querySelector("main").addEventListener("click", (event) => {
   const property = event.target.closest("[data-property]")?.dataset.property;
   if (link) {
     event.preventDefault();
-    openSentences(Object.fromEntries(new URLSearchParams(link.getAttribute("href").slice(1))));
+    const address = link.getAttribute("href") ?? link.getAttribute("xlink:href"); // the latter in charts
+    openSentences(Object.fromEntries(new URLSearchParams(address.slice(1))));
   } else if (property) {
     filters.elements.property.value = property;
     filters.elements.property.focus();
