@@ -1,4 +1,5 @@
 import re
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -27,10 +28,9 @@ def _periods(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> l
     return periods
 
 
-def period_option(**details: Any) -> Any:
-    return click.option("--period", "periods", multiple=True, callback=_periods, metavar="FROM-TO", **details)
-
-
+period_option = partial(
+    click.option, "--period", "periods", multiple=True, callback=_periods, metavar="FROM-TO"
+)
 dimensions_option = click.option(
     "--dimensions", type=click.IntRange(2, 1000), default=100, show_default=True, help="Of a word vector."
 )

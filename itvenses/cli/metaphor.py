@@ -1,4 +1,5 @@
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -40,10 +41,7 @@ cache_option = click.option(
 folds_option = click.option(
     "--folds", type=click.IntRange(min=3), default=10, help="For data with no split of its own."
 )
-
-
-def epochs_option(default: int) -> Any:
-    return click.option("--epochs", type=click.IntRange(min=1), default=default, help="Of the tagger.")
+epochs_option = partial(click.option, "--epochs", type=click.IntRange(min=1), help="Of the tagger.")
 
 
 def _features(encoder: str, vectors: Path | None, cache: Path) -> "Features":
@@ -68,7 +66,7 @@ def metaphor() -> None:
 @click.option("-o", "--output", type=new_file, required=True, help="The tagger, a safetensors file.")
 @encoder_option
 @vectors_option
-@epochs_option(6)
+@epochs_option(default=6)
 @folds_option
 @seed_option
 @cache_option
@@ -86,8 +84,8 @@ def train(data: Path, output: Path, epochs: int, folds: int, seed: int, **inputs
         if held_out:
             (validation,) = held_out
         else:
-            rest, validation, test = next(splits([learned], folds, seed))
-            learned = [*rest, *test]
+            split = next(splits([learned], folds, seed))
+            learned, validation = [*split.train, *split.test], list(split.validation)
         tagger = fit(features, learned, validation, epochs, seed)
         draft.write_bytes(tagger.to_bytes())
     click.echo(f"On the validation data:\n{score_table(outcome_of(tagger, validation).scores())}")
@@ -98,7 +96,7 @@ def train(data: Path, output: Path, epochs: int, folds: int, seed: int, **inputs
 @click.option("--tagger", "saved", type=existing_file, help="Score this tagger instead of training any.")
 @encoder_option
 @vectors_option
-@epochs_option(6)
+@epochs_option(default=6)
 @folds_option
 @seed_option
 @cache_option
@@ -188,7 +186,7 @@ def tag(
 )
 @encoder_option
 @dimensions_option
-@epochs_option(3)
+@epochs_option(default=3)
 @folds_option
 @click.option("--seeds", type=click.IntRange(min=2), default=3)
 @cache_option

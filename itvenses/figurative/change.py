@@ -22,6 +22,8 @@ Floats = NDArray[np.float64]
 UNJUDGED_WORDS = 5000
 FEWEST_MEASURES = 30  # the six terms of `_surprise` would fit fewer by heart
 TINY = 1e-3
+# A frequent word shifts measurably whenever its neighbours change, which is no change of its own meaning.
+SMALLEST_MOVE = 0.2
 
 
 class Move(NamedTuple):
@@ -42,7 +44,10 @@ class Drift(NamedTuple):
 
     @property
     def reliable(self) -> list[Move]:
-        return [] if self.bar is None else [move for move in self.moves if move.surprise > self.bar]
+        """The farthest first."""
+        sure = [] if self.bar is None else [move for move in self.moves if move.surprise > self.bar]
+        far = [move for move in sure if move.distance - move.expected >= SMALLEST_MOVE]
+        return sorted(far, key=lambda move: move.expected - move.distance)
 
 
 def distances_to_last(slices: Sequence[KeyedVectors], words: Sequence[str]) -> Floats:
@@ -76,7 +81,7 @@ def judged_drift(
     shuffles: int,
     min_count: int,
 ) -> Drift:
-    """A permutation test on the largest surprise: by chance, a word passes in one corpus of `shuffles + 1`."""
+    """A permutation test on the largest surprise: one corpus in `shuffles + 1` gives a false alarm."""
     documents = list(chain.from_iterable(slices.values()))
     totals = Counter(chain.from_iterable(passages_in(documents)))
     words = [word for word, total in totals.items() if total >= 2 * min_count]
@@ -101,11 +106,12 @@ def judged_drift(
     judged = (_surprise(distances[:, at], uses[:, at], uses[:, -1]) for at in range(len(slices) - 1))
     expected, surprise = (np.stack(each, axis=1) for each in zip(*judged, strict=True))
     names = list(slices)
-    moves = [
-        Move(word, names[at], *(float(each[0, at, n]) for each in (distances, expected, surprise)), uses)
-        for n, (word, at) in enumerate(zip(words, surprise[0].argmax(0), strict=True))
-        if np.isfinite(surprise[0, at, n]) and (uses := int(fewer[0, at, n]))
-    ]
+    table = np.stack([distances[0], expected[0], surprise[0], fewer[0]], axis=-1)
+    moves = []
+    for column, at in enumerate(surprise[0].argmax(0)):
+        distance, usual, beyond, count = table[at, column].tolist()
+        if np.isfinite(beyond):
+            moves.append(Move(words[column], names[at], distance, usual, beyond, int(count)))
     bar = float(surprise[1:].max(initial=-np.inf))
     # With nothing measurable in the shuffles, nothing can be said to beat them.
     return Drift(true_slices, sorted(moves, key=lambda move: -move.surprise), bar if bar > 0 else np.inf)

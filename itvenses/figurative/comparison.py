@@ -45,7 +45,8 @@ def comparison_table(
     words = [
         word for parts in data_sets.values() for each in parts[0] for word in each.words if word.isalpha()
     ]
-    header, rows = [], []
+    header: list[str] = []
+    rows: list[list[str]] = []
     for name, vectors in embeddings.items():
         features = Features(encoder, vectors)
         f1: dict[str, list[float]] = {}

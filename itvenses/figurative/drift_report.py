@@ -26,9 +26,9 @@ def listing(drift: Drift, rulebook: Rulebook, top: int) -> Iterator[str]:
     if drift.bar is None:
         yield "Not judged: without the texts nothing can be shuffled, so these moves may be noise."
     elif drift.reliable:
-        yield f"{len(drift.reliable)} of {len(drift.moves)} words moved more than any did in shuffled slices."
+        yield f"{len(drift.reliable)} of {len(drift.moves)} words moved clearly more than in shuffled slices."
     else:
-        yield f"No reliable change: of {len(drift.moves)} words, none moved more than in shuffled slices."
+        yield f"No reliable change: of {len(drift.moves)} words, none moved clearly more than when shuffled."
     for move in listed(drift)[:top]:
         mark = " [in the lexicons]" if rulebook.knows(move.word) else ""
         shuffled = "" if drift.bar is None else f", against {move.expected:.2f} when shuffled"
@@ -41,7 +41,7 @@ def listing(drift: Drift, rulebook: Rulebook, top: int) -> Iterator[str]:
 def write_moves(drift: Drift, rulebook: Rulebook, path: Path) -> None:
     """Every measured word. Words hold only letters, so no spreadsheet takes one for a formula."""
     table = pd.DataFrame(drift.moves, columns=list(Move._fields))
-    table["reliable"] = table.index < len(drift.reliable)
+    table["reliable"] = table["word"].isin([move.word for move in drift.reliable])
     table["in_lexicons"] = [rulebook.knows(move.word) for move in drift.moves]
     table.to_csv(path, index=False, float_format="%.3f", encoding="utf-8-sig")
 

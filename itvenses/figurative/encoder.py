@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -38,9 +39,10 @@ class Encoder:
     """With a `cache` folder, sentences that were encoded before are read back from it."""
 
     def __init__(self, name: str, cache: Path | None = None) -> None:
-        self.name, self.cache = name, cache
+        # A tagger keeps the name, and may be opened from any folder.
+        self.name, self.cache = str(Path(name).resolve()) if Path(name).is_dir() else name, cache
         # It would otherwise list the weights of every layer that we leave out.
-        transformers.logging.set_verbosity(transformers.logging.ERROR)
+        transformers.logging.set_verbosity(logging.ERROR)
         try:
             config = transformers.AutoConfig.from_pretrained(name)
             config.num_hidden_layers = max(1, round(DEPTH * config.num_hidden_layers))
@@ -58,7 +60,7 @@ class Encoder:
         with tqdm(total=len(sentences), desc="encoding", unit="sentence", disable=not progress) as bar:
             for start in range(0, len(sentences), SENTENCES_PER_FILE):
                 part = [list(words) for words in sentences[start : start + SENTENCES_PER_FILE]]
-                encoded += self._cached(part).split([len(words) for words in part])
+                encoded += torch.split(self._cached(part), [len(words) for words in part])
                 bar.update(len(part))
         return encoded
 

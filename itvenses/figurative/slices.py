@@ -93,8 +93,8 @@ def even_periods(documents: Sequence[Document], years: int | None) -> list[Perio
         size, left = size + added, left - added
     if len(firsts) == 1:  # one slice holds nearly all the text
         firsts.append(starts[-1])
-    ends = [*firsts[1:], starts[-1] + years]
-    return [Period(first, end - 1) for first, end in zip(firsts, ends, strict=True)]
+    lasts = [*(starts[starts.index(first) - 1] for first in firsts[1:]), starts[-1]]
+    return [Period(first, last + years - 1) for first, last in zip(firsts, lasts, strict=True)]
 
 
 def sliced(documents: Sequence[Document], periods: Iterable[Period]) -> dict[str, list[Document]]:

@@ -94,7 +94,7 @@ def _standardise(network: Network, train: Sequence[Example]) -> None:
 def _shuffled_batches(lengths: Sequence[int]) -> list[list[int]]:
     """Sentences of like length, longest first, in batches that differ from epoch to epoch."""
     blurred = torch.tensor(lengths) * (1 + torch.rand(len(lengths)) / 2)
-    batches = blurred.argsort().split(SENTENCES_PER_STEP)
+    batches = torch.split(blurred.argsort(), SENTENCES_PER_STEP)
     order = torch.randperm(len(batches)).tolist()
     return [sorted(batches[i].tolist(), key=lambda index: -lengths[index]) for i in order]
 

@@ -22,10 +22,10 @@ _WORD2VEC_HEADER = re.compile(rb"\d+ \d+\s*")
 
 def vectors_of(words: Sequence[str], matrix: NDArray[np.floating]) -> KeyedVectors:
     """Rows of zeros are left out: they stand for words that were never trained, and have no direction."""
-    used = matrix.any(axis=1)
+    used = np.flatnonzero(matrix.any(axis=1))
     vectors = KeyedVectors(matrix.shape[1])
-    if used.any():
-        vectors.add_vectors([word for word, keep in zip(words, used, strict=True) if keep], matrix[used])
+    if len(used):
+        vectors.add_vectors([words[row] for row in used], matrix[used])
     return vectors
 
 
@@ -42,7 +42,7 @@ def read_vectors(path: Path) -> KeyedVectors:
                 str(path.resolve()), binary=path.suffix == ".bin", no_header=not has_header
             )
             words, matrix = loaded.index_to_key, loaded.vectors
-        if matrix.ndim != 2 or len(words) != len(matrix) or not np.isfinite(matrix).all():
+        if matrix.shape[:-1] != (len(words),) or not matrix.shape[-1] or not np.isfinite(matrix).all():
             raise ValueError("it does not hold one row of numbers for each word")
     except (ValueError, EOFError, TypeError, MemoryError, pickle.UnpicklingError) as error:
         raise InputError(f"Cannot read {path} as word2vec, GloVe or HistWords vectors: {error}") from error
