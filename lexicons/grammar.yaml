@@ -23,6 +23,8 @@ classes:
   - {class: clitic, words: [mi, ci, "c'", si, ti, vi, ne, ce, me, li]}
   - {class: anaphor, words: [esso, essa, essi, esse, questo, questa, questi, queste, lei, lui, entrambi, entrambe,
       "quest'ultimo", "quest'ultima"]}
+  # A determiner before a noun, else a pronoun.
+  - {class: pointing, words: [tutto, tutti, tutta, tutte, questo, questa, questi, queste, quello, quella, quelli, quelle]}
   - {class: genitive, words: [di]}
   - {class: comitative, words: [con]}
   - {class: copula, pos: auxiliary, words: [essere]}
@@ -56,22 +58,31 @@ classes:
 
   # Words and phrases that look like an opinion, a target or a shifter, and are none.
   - class: neutral
-    words: [non solo, non soltanto, non appena, non so, non saprei, non so dire, se non, non che, non per niente, senza dubbio,
-      "senz'altro", senza contare, per non parlare, da poco, poco dopo, poco prima, poco più, tra poco, più o meno,
-      per lo meno, quanto meno, a meno che, in più, per di più, non più di, bene o male, punto di vista, a vista, in vista,
-      a prima vista, buona parte, gran parte, a piacere, per piacere, gluten free, senza glutine, senza lattosio,
-      dolce e salato, dolci e salati, dolce che salato, dolce che salata, dolci che salati, dolce e salata, dolce salato,
-      dolci e salate, phon per capelli, prima volta, in grado, a posto di, al posto di, sul posto, in modo, tutto sommato,
-      del tutto, prima di tutto, oltre tutto, dopo tutto, tutto il giorno, tutta la notte, tutto il tempo, da solo, da sola,
-      da soli, niente meno, per fortuna, meno male, alta stagione, bassa stagione, bel tempo, brutto tempo, cattivo tempo,
-      buon giorno, buona sera, vicino di stanza, vicini di stanza, vicini di camera, vicino di camera, di fatto, il fatto,
-      a dire il vero, ad essere onesti, ad essere sincero, in realtà, al massimo, a caso, in caso di, per quanto riguarda,
-      sinceramente, onestamente, francamente, praticamente, specialmente, precisamente, nuovamente, recentemente,
-      semplicemente, sicuramente, ovviamente, chiaramente, naturalmente, personalmente, giustamente, fortunatamente,
-      tranquillamente, ampiamente, strettamente, difficilmente, regolarmente, normalmente, certamente, solitamente,
-      principalmente, direttamente, esattamente, leggi di più, traduzione di google, no positive review, no negative review,
-      no review, no comment, nessun commento, "l'ospite non ha lasciato un commento", non ci sono commenti per questa recensione,
-      non mi viene in mente, non ricordo, "n/a"]
+    words: [non solo, non soltanto, non appena, non so, non saprei, non so dire, se non, senza dubbio,
+      "senz'altro", senza contare, per non parlare, da poco, poco dopo, poco prima, poco più, tra poco,
+      più o meno, per lo meno, quanto meno, a meno che, in più, per di più, non più di, bene o male,
+      punto di vista, a vista, in vista, a prima vista, buona parte, gran parte, a piacere, per piacere,
+      gluten free, senza glutine, senza lattosio, dolce e salato, dolci e salati, dolce che salato,
+      dolce che salata, dolci che salati, dolce e salata, dolce salato, dolci e salate, phon per capelli,
+      prima volta, in grado, a posto di, al posto di, sul posto, in modo, tutto sommato, del tutto,
+      prima di tutto, oltre tutto, dopo tutto, tutto il giorno, tutta la notte, tutto il tempo, da solo,
+      da sola, da soli, niente meno, per fortuna, meno male, alta stagione, bassa stagione, bel tempo,
+      brutto tempo, cattivo tempo, buon giorno, buona sera, vicino di stanza, vicini di stanza,
+      vicini di camera, vicino di camera, di fatto, il fatto, a dire il vero, ad essere onesti,
+      ad essere sincero, in realtà, al massimo, a caso, in caso di, per quanto riguarda, sinceramente,
+      onestamente, francamente, praticamente, specialmente, precisamente, nuovamente, recentemente,
+      semplicemente, sicuramente, ovviamente, chiaramente, naturalmente, personalmente, giustamente,
+      fortunatamente, tranquillamente, ampiamente, strettamente, difficilmente, regolarmente, normalmente,
+      certamente, solitamente, principalmente, direttamente, esattamente, leggi di più,
+      traduzione di google, no positive review, no negative review, no review, no comment, nessun commento,
+      "l'ospite non ha lasciato un commento", non ci sono commenti per questa recensione,
+      non mi viene in mente, non ricordo, "n/a", di gran lunga, disabile, disabili, rendere conto,
+      tenere conto, tener conto, in quanto, a fondo, un buono, piccola pasticceria, ben presto,
+      più che altro, a maggior ragione, nel complesso, in particolare, in generale, di particolare,
+      non è colpa, non per colpa, effetti personali, oggetti personali, senza alcun dubbio,
+      senza ombra di dubbio, di poco conto, recensione negativa, recensioni negative, recensioni positive,
+      senza auto, senza macchina, se proprio devo, a parte questo, a parte ciò, ultimo momento,
+      vero e proprio, vera e propria, a meno di, meno di un, in meno di, non più tardi]
 
 names:
   # A full stop after one of these does not end the sentence.

@@ -54,21 +54,26 @@ classes:
   - {class: long_measure, words: [km, chilometri, chilometro, "mezz'ora", mezzora, "un'ora"]}
 
   # Improvement: to name the remedy is to name the fault.
-  - {class: [remedy, predicating], pos: verb, words: [migliorare, rinnovare, ristrutturare, rivedere, rifare, sistemare, sostituire,
-      cambiare, rimodernare, ammodernare, svecchiare, rinfrescare, potenziare, aumentare, ampliare, riparare, aggiustare,
-      curare, ritinteggiare, imbiancare, ridipingere, aggiornare, perfezionare, arricchire, incrementare, aggiungere,
-      eliminare, abbassare, ridurre, insonorizzare, revisionare, restaurare, riverniciare, ripensare, riorganizzare,
-      controllare, variare, allargare, implementare, modernizzare, prevedere, investire, pulire]}
-  - {class: [need, predicating], pos: verb, words: [necessitare, urgere, occorrere, abbisognare, bisognare, avere bisogno,
-      suggerire]}
+  - {class: [remedy, predicating], pos: verb, words: [migliorare, rinnovare, ristrutturare, rivedere, rifare, sistemare, sostituire, cambiare,
+      rimodernare, ammodernare, svecchiare, rinfrescare, potenziare, aumentare, ampliare, riparare,
+      aggiustare, curare, ritinteggiare, imbiancare, ridipingere, aggiornare, perfezionare, arricchire,
+      incrementare, aggiungere, eliminare, abbassare, ridurre, insonorizzare, revisionare, restaurare,
+      riverniciare, ripensare, riorganizzare, controllare, variare, allargare, implementare, modernizzare,
+      prevedere, investire, pulire, riammodernare, stuccare, ristuccare, tinteggiare, rimpiazzare,
+      velocizzare, ingrandire, ritoccare, risistemare, riarredare, ripulire, lavare, intensificare,
+      rinforzare, rafforzare, includere, installare]}
+  - {class: [need, predicating], pos: verb, words: [necessitare, urgere, occorrere, abbisognare, bisognare, avere bisogno, suggerire,
+      avere necessità]}
   - {class: improvable, pos: adjective, words: [migliorabile, rivedibile, perfettibile, perfezionabile, bisognoso]}
   - {class: obligation, pos: verb, words: [dovere, toccare, costringere, obbligare]}
 
   # Mood and point of view.
   - {class: [unreal, expectation], pos: verb, words: [sperare, auspicare, augurare, pretendere, promettere, illudere]}
   - {class: [unreal, expectation], words: [mi aspettavo, ci aspettavamo, mi aspetto, ci si aspetta, ti aspetti, mi attendevo,
-      ci attendevamo, mi immaginavo, pensavo, pensavamo, credevo, credevamo, volevo, volevamo, cercavo, cercavamo, poteva essere,
-      potevano essere, doveva essere, dovevano essere, avevo chiesto, avevamo chiesto, avevo richiesto, avevamo richiesto]}
+      ci attendevamo, mi immaginavo, pensavo, pensavamo, credevo, credevamo, volevo, volevamo, cercavo,
+      cercavamo, poteva essere, potevano essere, doveva essere, dovevano essere, avevo chiesto,
+      avevamo chiesto, avevo richiesto, avevamo richiesto, deve essere, devono essere, avevo letto,
+      avevamo letto]}
   - {class: [unreal, fear], pos: verb, words: [temere]}
   - {class: condition, words: [se, qualora, nel caso]}
   - {class: subjective, pos: verb, words: [credere, pensare, ritenere, sembrare, parere, reputare, giudicare]}
@@ -94,3 +99,4 @@ classes:
   - {class: narration, pos: verb, words: [arrivare, partire, soggiornare, prenotare, pernottare, alloggiare, trascorrere, passare,
       andare, venire, viaggiare, scegliere, ripartire, rientrare, visitare, fermare, restare, decidere, cenare, pranzare, fare,
       prendere, tornare, ritirare, lasciare, parcheggiare, telefonare, chiamare, scrivere, portare, usare, salire, uscire]}
+  - {class: getting_about, pos: verb, words: [visitare, raggiungere, arrivare, muovere, spostare, girare, esplorare]}

@@ -5,7 +5,7 @@ rules:
     why: A dirty bathroom is a matter of cleanliness, and a dear breakfast one of value.
     match: {has: cue}
     find: {word: {via: cue, class: decisive, implies: any}}
-    do: {it: {aspect: implied}}
+    do: {it: {aspect: implied, open: false}}
     examples:
       Bagno lurido: [cleanliness-]
 

@@ -28,7 +28,7 @@ rules:
     why: '"Poco" turns the word after it around.'
     match: {class: [diminisher, scarcity], not: {polarity: any}}
     find: {quality: {via: [after, before], within: 1, polarity: any}}
-    do: {quality: {polarity: opposite, span: it}}
+    do: {quality: {polarity: opposite, span: it, mark: negated}}
     examples:
       Camerieri poco attenti: [staff-]
       Poco rumore: [comfort+]

@@ -4,7 +4,9 @@ rules:
     why: Nearness is praise of the location.
     match: {class: near}
     unless:
-      - {pos: noun, word: vicino}
+      - {word: vicino, pos: noun}
+      - {via: before, within: 1, word: [il, più, di]}
+      - {via: [modified, subject], class: [equipment, fixture, bed, furniture, bathroom]}
       - {via: governed, class: [room, bed, bathroom, fixture, furniture, building, nuisance]}
     do: {it: {polarity: positive, implies: location, mark: decisive}}
     examples:
@@ -33,11 +35,25 @@ rules:
     examples:
       A trecento metri dal lungomare: [location+]
 
+  - id: takes-long
+    why: '"Ci vogliono ben quaranta minuti" gives a distance because it is long.'
+    match: {class: short_measure, not: {polarity: any}}
+    find:
+      stress: {via: before, word: [oltre, almeno, ben]}
+      place: {via: clause, class: [landmark, transport, place]}
+    unless: {word: [metri, mt, m]}
+    do: {it: {polarity: negative, implies: location, mark: decisive, span: stress}}
+    examples:
+      Il centro è a oltre trenta minuti: [location-]
+
   - id: kilometres-away
     why: A distance in kilometres or hours is a long one, unless "solo" says otherwise.
     match: {class: long_measure}
     find: {place: {via: [after, before], class: [landmark, transport, place]}}
-    unless: {via: clause, class: [near, far, focalizer, scarcity, moderator]}
+    unless:
+      - {via: clause, polarity: any}
+      - {via: clause, class: [focalizer, scarcity, moderator, diminisher]}
+      - {via: before, within: 1, word: ["1", un, mezzo]}
     do: {it: {polarity: negative, implies: location, mark: decisive, strength: 1}}
     examples:
       La spiaggia è a sei chilometri: [location-]
@@ -45,7 +61,9 @@ rules:
   - id: far
     why: Distance is a complaint about the location.
     match: {class: far}
-    unless: {pos: noun, preposition: any}
+    unless:
+      - {pos: noun, preposition: any}
+      - {via: governed, class: [bed, fixture, furniture, equipment]}
     do: {it: {polarity: negative, implies: location, mark: decisive}}
     examples:
       Parecchio distante dai musei: [location-]

@@ -4,14 +4,24 @@ rules:
   - id: weighed-aspect
     why: Where the lexicons leave the aspect open, the weights choose it.
     match: {aspect: open, proposed: any}
+    unless: {proposed: other, aspect: any, not: {aspect: other}}
     do: {it: {aspect: proposed}}
     examples:
       Letto comodo: [comfort+]
 
-  - id: weighed-nothing
-    why: The weights can tell that a passing mention or a stray word judges nothing.
-    match: {proposed: none}
-    unless: {has: cue, not: {aspect: open}}
+  - id: passing-mention
+    why: With little support, a thing that has no opinion word is only named in passing.
+    match: {support: [faint, weak], not: {has: cue}}
+    do: {it: {drop: true}}
+    examples:
+      Letto comodo: [comfort+]
+
+  - id: stray-word
+    why: x
+    match: {support: faint, aspect: open}
+    find: {another: {via: opinion, support: strong}}
+    unless:
+      - {via: cue, class: verdict}
     do: {it: {drop: true}}
     examples:
       Letto comodo: [comfort+]

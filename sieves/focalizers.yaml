@@ -3,10 +3,13 @@ rules:
   - id: only
     why: '"Solo" says that there should have been more.'
     match: {class: focalizer}
-    find: {thing: {via: [after, subject, before], aspect: any, not: {class: [stay, venue, price, landmark, transport, site]}}}
+    find: {thing: {via: [subject, after, before], aspect: any, not: {class: [stay, venue, price, landmark, transport, site]}}}
     unless:
       - {via: clause, class: [near, short_measure, long_measure, regret, narration, nuisance]}
-      - {via: after, within: 3, class: time}
+      - {via: after, within: 3, class: time, also: {word: [notte, giorno]}}
+      - {via: after, within: 2, word: [per, perché, se]}
+      - {from: thing, class: [view, person]}
+      - {via: [before, after], within: 4, polarity: positive, pos: adjective, not: {function: modifier}}
       - {via: after, within: 3, polarity: [positive, negative], pos: [adjective, noun]}
       - {via: before, within: 1, class: negator}
       - {via: after, within: 3, word: [euro, €]}
@@ -28,6 +31,7 @@ rules:
     why: What works only somewhere does not work.
     match: {class: limit}
     find: {works: {via: before, polarity: positive}}
+    unless: {from: works, pos: adjective, function: modifier}
     do: {works: {polarity: none}}
     examples:
       Internet funziona solo nella hall: [wifi-]
@@ -44,6 +48,16 @@ rules:
     do: {it: {polarity: negative, attach: thing}}
     examples:
       Poche prese accanto alla scrivania: [comfort-]
+
+  - id: just-the-once
+    why: To clean, change or open "only once" is not to do it enough.
+    match: {class: [focalizer, sole]}
+    find:
+      once: {via: [before, after], within: 2, word: volta}
+      done: {via: [clause, previous clause], polarity: positive}
+    do: {done: {polarity: negative, span: it}}
+    examples:
+      Bagno pulito una sola volta in sei giorni: [cleanliness-]
 
   - id: costs-little
     why: It is good to pay or to wait little.

@@ -2,9 +2,13 @@
 rules:
   - id: to-be-improved
     why: '"Da rinnovare" says that it is old.'
-    match: {class: remedy, form: infinitive, preposition: da}
-    unless: {via: before, word: [facile, semplice]}
-    do: {it: {polarity: negative, mark: advice}}
+    match: {class: remedy, form: infinitive}
+    find: {sign: {via: before, within: 3, word: [da, consigliare, suggerire, potere, dovere]}}
+    unless:
+      - {via: before, word: [facile, semplice]}
+      - {via: before, class: negator}
+      - {from: sign, word: [potere, dovere], not: {label: UNREAL}}
+    do: {it: {polarity: negative, mark: advice, span: sign}}
     examples:
       Materassi da sostituire: [comfort-]
 
@@ -25,9 +29,18 @@ rules:
     examples:
       La piscina va sistemata: [amenities-]
 
+  - id: would-improve
+    why: A remedy in the conditional is one that is needed.
+    match: {class: remedy, label: UNREAL, not: {polarity: any}}
+    unless: {via: before, class: negator}
+    do: {it: {polarity: negative, mark: advice, factuality: unreal}}
+    examples:
+      Rinnoverei i bagni: [comfort-]
+
   - id: in-need
     why: What needs something, or could be better, is at fault.
     match: {class: [need, improvable]}
+    unless: {via: after, within: 1, form: infinitive, not: {class: remedy}}
     do: {it: {polarity: negative, mark: advice}}
     examples:
       Buffet migliorabile: [amenities-]

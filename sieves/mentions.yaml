@@ -10,11 +10,20 @@ rules:
 
   - id: reason-given
     why: The thing that a judgement is given for, or comes with, shares that judgement.
-    match: {aspect: any, preposition: [per, con], not: {has: cue, polarity: any, class: [spent, stay]}}
+    match: {aspect: any, preposition: [per, con, in, su, a], not: {has: cue, polarity: any, class: [spent, stay, setting, venue, landmark]}}
     find: {judgement: {via: [before, clause], polarity: any}}
     do: {it: {mention: true}}
     examples:
       Ottimo per pulizia e posizione: [cleanliness+, location+, other+]
+
+  - id: price-of
+    why: What a service costs is also an opinion on that service.
+    match: {class: [facility, parking], not: {polarity: any}}
+    find: {price: {via: [head, cue], class: [price, decisive]}}
+    unless: {from: price, class: decisive, not: {implies: value}}
+    do: {it: {mention: true}}
+    examples:
+      Garage carissimo: [value-, amenities-]
 
   - id: stated-fact
     why: A plain fact about a thing may be a complaint, or praise.

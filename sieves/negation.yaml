@@ -4,10 +4,12 @@ rules:
     why: '"Mai visto un posto così sporco" denies the others, and makes this one the extreme.'
     match: {polarity: any}
     find:
-      such: {via: [before, after], within: 2, class: such}
+      such: {via: [self, before, after], within: 2, class: [such, comparative]}
       never: {via: before, word: [mai, mi aspettavo, ci aspettavamo, pensavo, credevo, immaginare, potere]}
       denial: {via: before, class: negator}
-    unless: {class: verdict}
+    unless:
+      - {class: verdict}
+      - {from: never, word: potere, not: {form: [past, conditional]}}
     do: {it: {mark: unshifted, strength: 3}, denial: {mark: spent}}
     examples:
       Mai visto un bagno così sporco: [cleanliness-]
@@ -24,17 +26,39 @@ rules:
       Non si dorme per il baccano: [comfort-]
 
   - id: negation
-    why: A negator turns around the opinion words after it in its clause.
+    why: A negator turns around the first opinion word after it in its clause, with the adverbs of that word.
     match: {polarity: any, label: NEG, not: {class: [unshifted, limit]}}
-    find: {denial: {via: before, class: negator}}
+    find: {denial: {via: before, within: 7, class: negator}}
     unless:
       - {via: before, within: 3, class: causal}
       - {class: advice, label: UNREAL}
+      - {from: denial, class: spent, not: {word: non}}
+      - {via: before, class: negated, also: {class: [feeling, verdict]}}
+      - {from: denial, via: after, within: 1, class: negated, pos: adjective}
     do: {it: {polarity: opposite, span: denial, mark: negated, strength: down}, denial: {mark: spent}}
     examples:
       La stanza non era per niente silenziosa: [comfort-]
       Nessun problema con il wifi: [wifi+]
       Non manca nulla in camera: [comfort+]
+
+  - id: negation-goes-on
+    why: In "non era gentile e disponibile" the negator covers both adjectives.
+    match: {polarity: positive, pos: adjective, opener: coordinator, clause: elliptic, not: {class: negated}}
+    find: {first: {via: previous clause, within: 2, class: negated, polarity: negative, pos: adjective}}
+    unless: {via: before, pos: [adverb, verb, auxiliary]}
+    do: {it: {polarity: negative, span: first, mark: negated}}
+    examples:
+      Il portiere non è stato cortese e disponibile: [staff-]
+
+  - id: impossible-not-to
+    why: '"Impossibile non apprezzare" is two negations, and so none.'
+    match: {word: [impossibile, difficile, potere]}
+    find:
+      denial: {via: after, within: 1, word: non}
+      verb: {via: after, within: 2, class: negated, form: infinitive}
+    do: {it: {polarity: none}, verb: {polarity: opposite, span: it}}
+    examples:
+      Difficile non amare questo ristorante: [amenities+]
 
   - id: negated-subject
     why: When an opinion noun is the subject, denying that it is there turns it around.
@@ -49,9 +73,10 @@ rules:
   - id: bare-denial
     why: With no opinion word, what is denied is something that the guest wanted.
     match: {class: negator, not: {class: spent}}
-    find: {thing: {via: [governed, argument, clause], aspect: any}}
+    find: {thing: {via: [governed, argument, clause], aspect: any, not: {class: [stay, seed]}}}
     unless:
-      - {via: clause, class: [negator, spent], also: {class: spent}}
+      - {via: clause, class: spent}
+      - {via: after, within: 2, word: [usufruire, usare, provare, utilizzare, sapere, ricordare]}
       - {via: before, class: negator}
       - {via: before, polarity: any, not: {function: modifier, pos: noun}}
       - {opener: condition}
@@ -73,21 +98,36 @@ rules:
     why: It is good not to pay, wait or need a car.
     match: {class: denial}
     find: {burden: {via: after, within: 4, word: [pagare, supplemento, sovrapprezzo, aspettare, attesa, coda, fila, costo]}}
+    unless: {via: after, within: 4, word: [possibile, potere, possibilità]}
     do: {it: {polarity: positive}}
     examples:
       Nessuna attesa alla reception: [staff+]
 
   - id: double-negation
-    why: A denied "I can say that" or "there is something that" turns the next clause around once more.
+    why: A denied "I can say that" or "it is that" turns the next clause around once more.
     match: {polarity: any, opener: complementizer}
     find:
-      frame: {via: previous clause, word: [dire, credere, pensare, ritenere, affermare, sostenere, niente, nulla, essere]}
+      frame: {via: previous clause, word: [dire, credere, pensare, ritenere, affermare, sostenere, sembrare, parere, essere]}
       denial: {via: previous clause, word: non}
     unless:
       - {via: previous clause, polarity: any}
-      - {via: previous clause, pos: noun}
-      - {via: previous clause, word: negare}
+      - {via: previous clause, pos: [noun, adjective]}
+      - {via: previous clause, word: [negare, niente, nulla]}
     do: {it: {polarity: opposite, span: denial}}
     examples:
       Non si può dire che il letto non fosse comodo: [comfort+]
       Non credo che le lenzuola fossero pulite: [cleanliness-]
+
+  - id: none-that
+    why: '"There was nothing that ..." denies what follows of everything.'
+    match: {polarity: any, opener: relative}
+    find:
+      denial: {via: previous clause, class: negator}
+      nothing: {via: previous clause, word: [niente, nulla, nessuno, un, nessun]}
+    unless:
+      - {via: previous clause, polarity: any, not: {class: denial}}
+      - {from: denial, via: clause, pos: verb, not: {word: [essere, avere], class: existence}}
+      - {via: clause, form: finite, not: {form: subjunctive, word: [sia, abbia], class: negated, label: NEG}}
+    do: {it: {polarity: opposite, span: denial}, denial: {polarity: none}}
+    examples:
+      Non c'era un asciugamano che non fosse macchiato: [cleanliness-]

@@ -4,7 +4,7 @@ rules:
     why: The absence of a nuisance is praise, and the absence of a virtue a complaint.
     match: {class: privative}
     find: {thing: {via: [governed, modified, subject], pos: [noun, verb], polarity: [positive, negative]}}
-    unless: {via: governed, not: {polarity: any}}
+    unless: {via: governed, not: {polarity: any, preposition: [in, a, su, per, da]}}
     do: {thing: {polarity: opposite, span: it, mark: absent}, it: {mark: spent}}
     examples:
       Stanza senza spifferi: [comfort+]
@@ -30,18 +30,30 @@ rules:
   - id: privative
     why: What is said to be missing is a complaint.
     match: {class: privative, not: {class: spent}}
-    find: {thing: {via: [governed, modified, subject], pos: [noun, pronoun]}}
-    unless: {via: governed, form: infinitive}
+    find: {thing: {via: [governed, modified, subject], pos: [noun, pronoun], not: {preposition: [in, a, su, per, da]}}}
+    unless:
+      - {via: governed, form: infinitive}
+      - {from: thing, word: [auto, macchina]}
     do: {it: {polarity: negative, attach: thing}}
     examples:
       Bagno privo di bidet: [comfort-]
       Connessione assente: [wifi-]
 
+  - id: stopped-working
+    why: To stop or to struggle doing something is not to do it.
+    match: {word: [smettere, stentare, faticare, impossibile, difficile, impossibilità]}
+    find: {activity: {via: after, within: 2, form: infinitive, polarity: positive}}
+    do: {activity: {polarity: negative, span: it}, it: {polarity: none}}
+    examples:
+      Il wifi ha smesso di funzionare: [wifi-]
+
   - id: equipped-with
     why: What a place is said to be equipped with is praised.
     match: {class: presence}
     find: {thing: {via: governed, aspect: any}}
-    unless: {from: thing, polarity: any}
+    unless:
+      - {from: thing, polarity: any}
+      - {via: clause, polarity: any}
     do: {it: {polarity: positive, attach: thing, strength: 1}}
     examples:
       Residence dotato di piscina: [amenities+]

@@ -31,4 +31,22 @@ rules:
     unless: {via: before, within: 1, class: [excess, intensifier, minimizer, copula]}
     do: {it: {polarity: none}}
     examples:
-      Ottimo buffet, sia dolce sia salato: [amenities+]
+      Ottima scelta di dolci e di bevande fredde: [amenities+]
+
+  - id: a-little-something
+    why: Before its noun, "piccolo" is fond or modest, and seldom a complaint.
+    match: {word: piccolo, function: modifier, not: {form: superlative}}
+    find: {noun: {via: after, within: 1, pos: noun}}
+    unless: {via: before, within: 1, class: [excess, intensifier, minimizer]}
+    do: {it: {polarity: none}}
+    examples:
+      Un piccolo giardino fiorito e curato: [amenities+]
+
+  - id: i-advise-to
+    why: '"Consiglio di" gives advice, and recommends nothing.'
+    match: {word: [consigliare, consigliabile, raccomandare]}
+    find: {advice: {via: after, within: 3, form: infinitive}}
+    unless: {from: advice, class: narration}
+    do: {it: {polarity: none}}
+    examples:
+      Consiglio di ampliare il parcheggio: [amenities-]

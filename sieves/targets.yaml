@@ -12,7 +12,29 @@ rules:
     match: {has: target}
     find:
       attribute: {via: target, class: [attribute, unknown, seed]}
-      owner: {from: attribute, via: [child, clause], aspect: any, not: {class: [attribute, venue, seed]}}
+      owner: {from: attribute, via: [child, clause], aspect: any, not: {class: [attribute, venue, seed], function: subject}}
     do: {it: {attach: owner}}
     examples:
       Pessima la qualità della connessione: [wifi-]
+
+  - id: where-it-stands
+    why: Said of a facility or a fixture, distance and position judge that thing and not the hotel's location.
+    match: {class: [near, far], has: target}
+    find: {thing: {via: target, class: [parking, pool, bathroom]}}
+    do: {it: {implies: none}}
+    examples:
+      Il garage è lontano: [amenities-]
+
+  - id: handy-for
+    why: What is handy for the centre, for transport or for getting about is well placed.
+    match: {word: [comodo, scomodo, comodità, ideale, perfetto, ottimo, strategico, facile, difficile], polarity: any}
+    find:
+      place:
+        via: after
+        within: 5
+        class: [landmark, transport, place, site, getting_about]
+        not: {function: [subject, complement]}
+    unless: {via: target, aspect: any, not: {class: [venue, site, landmark, transport, room]}}
+    do: {it: {implies: location, mark: decisive}}
+    examples:
+      Albergo comodo per l'aeroporto: [location+]

@@ -2,8 +2,10 @@
 rules:
   - id: wished-for
     why: A good thing in the unreal mood is a thing that was missing.
-    match: {label: UNREAL, polarity: positive, not: {class: [verdict, unshifted, negated]}}
-    unless: {via: clause, class: [verdict, hedge, fear]}
+    match: {label: UNREAL, polarity: positive, not: {class: [verdict, unshifted], form: superlative}}
+    unless:
+      - {via: clause, class: [verdict, hedge, fear]}
+      - {via: clause, word: [nuovamente, ancora, volentieri, di nuovo]}
     do: {it: {polarity: negative, factuality: unreal, mark: wished}}
     examples:
       Mi aspettavo un buffet più vario: {labels: amenities-, factuality: unreal}
@@ -34,8 +36,7 @@ rules:
 
   - id: supposed
     why: An "if" clause says what the reader may want, not what the guest found.
-    match: {opener: condition, polarity: any, not: {label: UNREAL, form: subjunctive}}
-    unless: {via: clause, form: subjunctive}
+    match: {opener: condition, polarity: any, not: {label: UNREAL}}
     do: {it: {polarity: none, mark: spent}}
     examples:
       Se cercate la tranquillità, evitate questo hotel: [other-]

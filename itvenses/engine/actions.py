@@ -93,5 +93,7 @@ def _set_aspect(node: Node, value: str, rulebook: Rulebook) -> None:
         return  # the user's added aspect is the more exact name for the same thing
     node.tags.difference_update(aspect_tags(rulebook, "aspect", node.aspect))
     node.aspect = aspect
+    if isinstance(node, Draft):
+        node.slot_aspect = rulebook.slot_aspect(aspect) if aspect else None
     node.tags.update(aspect_tags(rulebook, "aspect", aspect))
     _set_open(node, is_open)

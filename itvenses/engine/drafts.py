@@ -12,7 +12,7 @@ class Draft:
 
     __slots__ = (
         "aspect", "clause", "cue", "dropped", "evidence", "factuality", "index", "leaning", "open", "proposed",
-        "sign", "strength", "tags", "target", "trail", "word",
+        "sign", "slot_aspect", "strength", "tags", "target", "trail", "word",
     )  # fmt: skip
 
     def __init__(self, word: Word, cue: Word | None, target: Word | None, rulebook: Rulebook) -> None:
@@ -26,6 +26,7 @@ class Draft:
             self.aspect, self.open = target.aspect, target.open
         elif cue and cue.implies:
             self.aspect, self.open = cue.implies, cue.open
+        self.slot_aspect = rulebook.slot_aspect(self.aspect) if self.aspect else None
         self.trail = word.trail
         self.dropped = False
         self.evidence: list[str] = []  # the cues that the weights were looked up by
@@ -36,6 +37,7 @@ class Draft:
             *POLARITY_TAGS[self.sign],
             *aspect_tags(rulebook, "aspect", self.aspect),
         }
+        self.tags.add(f"strength={self.strength}")
         if self.open:
             self.tags.add("aspect=open")
         if cue:

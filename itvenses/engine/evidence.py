@@ -1,9 +1,11 @@
 """Sum the learned weights for each opinion. They only propose: the `decision` sieves act on it."""
 
+from collections.abc import Sequence
+from math import exp
+
 from itvenses.engine.drafts import Draft
 from itvenses.engine.hops import Scene
 from itvenses.parsing.readings import aspect_tags
-from itvenses.records.syntax import Word
 from itvenses.rules import Rulebook
 from itvenses.rules.learned import OUTCOMES
 
@@ -12,42 +14,45 @@ NONE, POSITIVE = OUTCOMES.index("none"), OUTCOMES.index("positive")
 WRITTEN_WEIGHT = 2.0
 # Beyond this sum, either way, the leaning is `clear`.
 CLEAR_LEANING = 1.0
+# The proposed aspect's share of the softmax over its rivals and `none`.
+FAINT, STRONG = 0.35, 0.4
+_SIGN_NAMES = {1: "praise", -1: "complaint", 0: "mention"}
 _CONTENT = frozenset({"noun", "verb", "adjective", "phrase"})
 
 
-def _lemma(word: Word) -> str:
-    meaning = word.reading.target or word.reading.cue
-    return meaning.lemma if meaning else word.reading.lemma
-
-
-def cues_of(draft: Draft, scene: Scene, rulebook: Rulebook) -> list[str]:
-    """What the weights are looked up by. Each names words of the text, or what the sieves made of them."""
-    target, cue = draft.target, draft.cue
-    aspect = rulebook.slot_aspect(draft.aspect) if draft.aspect else "none"
+def cues_of(draft: Draft, scene: Scene) -> list[str]:
+    """What the weights are looked up by: words of the text after "=", what the sieves made of them after ":"."""
+    target, cue, aspect = draft.target, draft.cue, draft.slot_aspect
     kind = "pair" if target and cue else "cue" if cue else "mention"
-    cues = [f"sieves:{kind}:{aspect}", f"company:{kind}:{min(len(scene.drafts), 3)}"]
+    others = [other for other in scene.drafts if other is not draft and not other.dropped]
+    cues = [f"{kind}:{aspect}", f"{kind}:{'among others' if others else 'alone'}"]
     if target:
-        cues.append(f"{'target' if cue else 'mention'}={_lemma(target)}")
-        cues.append(f"thing={_lemma(target)}")
-        cues += sorted(tag.replace("=", ":") for tag in target.reading.tags if tag.startswith("class="))
+        cues.append(f"target={target.reading.topic}")
+        cues += [f"target:{name}" for name in target.reading.classes]
     if cue:
-        cues.append(f"cue={_lemma(cue)}")
-        cues.append(f"sign:{aspect}:{draft.sign}")
+        cues += (f"cue={cue.reading.topic}", f"cue:{_SIGN_NAMES[draft.sign]} {aspect}")
+        if target:
+            cues += (
+                f"pair={target.reading.topic}+{cue.reading.topic}",
+                f"pair:{target.aspect} {cue.implies}",
+            )
     else:
-        cues.append(f"function:{draft.word.function}:{'verb' if draft.clause.verb else 'verbless'}")
-    if target and cue:
-        cues.append(f"pair={_lemma(target)}+{_lemma(cue)}")
-    cues += [f"rule:{rule}" for rule in draft.trail]
-    cues += [
-        f"near={_lemma(w)}"
-        for w in draft.clause.words
-        if w.pos in _CONTENT and w is not target and w is not cue
-    ]
-    cues += [
-        f"with:{other.aspect}:{aspect}"
-        for other in scene.drafts
-        if other is not draft and other.aspect and not other.dropped
-    ]
+        cues += (
+            f"mention={draft.word.reading.topic}",
+            f"mention:{draft.word.function} {'verb' if draft.clause.verb else 'verbless'}",
+        )
+    for word in draft.clause.words:
+        if word is not target and word is not cue and word.pos in _CONTENT:
+            cues.append(f"near={word.reading.topic}")
+            if word.aspect or word.implies:
+                cues.append(f"near:{word.aspect or word.implies}")
+    for other in others:
+        cues.append(f"beside:{other.slot_aspect} {aspect}")
+        if other.sign:
+            which = "same" if other.slot_aspect == aspect else "another"
+            cues.append(
+                f"beside:{_SIGN_NAMES[other.sign]} on {which} aspect, being {_SIGN_NAMES[draft.sign]}"
+            )
     return list(dict.fromkeys(cues))
 
 
@@ -56,19 +61,30 @@ def weigh(scene: Scene, rulebook: Rulebook) -> None:
     for draft in scene.drafts:
         if draft.dropped:
             continue
-        draft.evidence = cues_of(draft, scene, rulebook)
+        draft.evidence = cues_of(draft, scene)
         sums = [0.0] * len(OUTCOMES)
-        if draft.aspect:
-            sums[OUTCOMES.index(rulebook.slot_aspect(draft.aspect))] = WRITTEN_WEIGHT
+        rivals: Sequence[int] = range(NONE)
+        if draft.slot_aspect:
+            written = OUTCOMES.index(draft.slot_aspect)
+            sums[written] = WRITTEN_WEIGHT
+            rivals = rivals if draft.open else (written,)
         for cue in draft.evidence:
             if found := weights.get(cue):
                 for outcome, weight in found.items():
                     sums[outcome] += weight
-        best = max(range(NONE, -1, -1), key=sums.__getitem__)
-        draft.proposed = None if best == NONE else OUTCOMES[best]
-        draft.tags.update(aspect_tags(rulebook, "proposed", draft.proposed) or ("proposed=none",))
+        best = max(rivals, key=sums.__getitem__)
+        share = 1 / sum(
+            [exp(min(sums[other] - sums[best], 50)) for other in (rivals if draft.cue else (*rivals, NONE))]
+        )
+        draft.proposed = OUTCOMES[best]
+        draft.tags.update(aspect_tags(rulebook, "proposed", draft.proposed))
+        draft.tags.add(
+            "support=faint" if share < FAINT else "support=weak" if share < STRONG else "support=strong"
+        )
         if leaning := sums[POSITIVE]:
             draft.leaning = 1 if leaning > 0 else -1
             draft.tags.add("leaning=positive" if leaning > 0 else "leaning=negative")
             if abs(leaning) >= CLEAR_LEANING:
                 draft.tags.add("leaning=clear")
+            if draft.leaning == -draft.sign:
+                draft.tags.add("leaning=contrary")

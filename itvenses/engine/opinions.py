@@ -20,7 +20,6 @@ def finish(
         if draft.dropped or not draft.sign or not draft.aspect:
             continue
         target, cue = draft.target, draft.cue
-        meaning = target.reading.target if target else None
         opinions.append(
             Opinion(
                 draft.aspect,
@@ -31,7 +30,7 @@ def finish(
                 whole,
                 cast(Factuality, draft.factuality),
                 _provenance(draft),
-                meaning.lemma if meaning else target.reading.lemma if target else "",
+                target.reading.topic if target else "",
                 rulebook.slot_aspect(draft.aspect),
                 passage,
             )

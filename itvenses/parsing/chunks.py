@@ -73,7 +73,7 @@ def _described(adjective: Word, nouns: list[Word]) -> Word:
             only_locates = noun.function == "complement" or (
                 noun.function == "oblique" and _is_backdrop(noun)
             )
-            if not only_locates or not adjective.reading.cue:
+            if not only_locates or not (adjective.reading.cue or "class=predicating" in adjective.tags):
                 return noun
             fallback = fallback or noun
     return fallback or next((noun for noun in reversed(nouns) if noun.function != "complement"), nouns[0])

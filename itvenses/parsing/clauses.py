@@ -1,10 +1,11 @@
 """Cut a sentence into clauses, also where a guest wrote a verbless list with no commas."""
 
 from itvenses.parsing.agreement import agrees, is_nominal
-from itvenses.records.syntax import Clause, Word
+from itvenses.records.syntax import CAPITAL, Clause, Word
 
 _OPENERS = frozenset({"conjunction", "subordinator"})
 _INSIDE_CHUNK = frozenset({"determiner", "preposition", "number"})
+_AFTER_PREPOSITION = frozenset({"determiner", "number", "adjective"})
 _VERBS = frozenset({"verb", "auxiliary"})
 
 
@@ -24,6 +25,8 @@ class _Splitter:
         self.described = False  # that noun has an adjective or a verb already
         self.has_noun = False  # in this clause
         self.wants_noun = True
+        self.in_phrase = False  # after a preposition, before its noun
+        self.judged = False  # this clause has an opinion word
         self.closed = False
         self.last: Word | None = None  # the last word of the clause that is no adverb
 
@@ -34,11 +37,8 @@ class _Splitter:
             self._append(word)
             self.closed = self.closed or "class=inline" not in tags
             return
-        if "class=total" in tags and pos != "phrase":
-            following = self.words[word.index + 1 : word.index + 2]
-            pos = word.pos = (
-                "determiner" if following and following[0].pos in ("determiner", "noun") else "pronoun"
-            )
+        if "class=pointing" in tags:
+            pos = word.pos = "determiner" if self._noun_follows(word) else "pronoun"
         if self.closed or (word.hint and last and not in_chunk and self._hint_counts(word, last)):
             self._start(self.closed)
             last, in_chunk = None, False
@@ -61,28 +61,42 @@ class _Splitter:
                 self._start(False, carry=True)
             elif not word.modified:
                 self.described = True
-                self.wants_noun = "class=governing" in tags
+                self.wants_noun = "class=governing" in tags or (self.wants_noun and not self.has_noun)
         elif pos == "determiner" or is_nominal(word):
             compound = last is not None and last is self.noun and pos != "determiner"
             if not in_chunk and not self.wants_noun and not (compound and last and _is_compound(last, word)):
                 self._start(False, carry=True)
             if pos != "determiner":
                 self.described = (last is not None and last.modified is word) or (compound and self.described)
-                self.noun, self.has_noun, self.wants_noun = word, True, False
+                # "in bagno l'acqua ...": a place or a time said first leaves the clause open for its subject.
+                self.wants_noun = self.wants_noun and self.in_phrase and not self.judged
+                self.noun, self.has_noun = word, True
         elif pos == "phrase":
             self.described = self.described or word.reading.cue is not None
             self.wants_noun = self.wants_noun or "class=governing" in tags
         elif "class=governing" in tags:
             self.wants_noun = True
         self._append(word)
+        self.judged = self.judged or word.reading.cue is not None or "class=predicating" in tags
+        self.in_phrase = pos == "preposition" or (self.in_phrase and pos in _AFTER_PREPOSITION)
         if pos != "adverb" and "class=clitic" not in tags:
             self.last = word
+
+    def _noun_follows(self, word: Word) -> bool:
+        """Tells "tutto il personale" from "tutto perfetto"."""
+        ahead = [other.pos for other in self.words[word.index + 1 : word.index + 3]]
+        demonstrative = "class=total" not in word.tags
+        return ahead[:1] in (["determiner"], ["noun"]) or (demonstrative and ahead == ["adjective", "noun"])
 
     def _hint_counts(self, word: Word, last: Word) -> bool:
         """A capital or a gap starts a clause, but not after a verb, nor before a name."""
         if word.pos == "name" or "class=place" in word.tags or "class=unknown" in word.tags:
             return False
-        return last.pos != "auxiliary" and self.words[word.index - 1].pos != "adverb" and not self.wants_noun
+        return (
+            last.pos != "auxiliary"
+            and self.words[word.index - 1].pos != "adverb"
+            and (not self.wants_noun or (last is self.noun and word.hint == CAPITAL))
+        )
 
     def _append(self, word: Word) -> None:
         word.clause = self.clauses[-1]
@@ -100,7 +114,8 @@ class _Splitter:
             self.clauses.append(Clause())
         for word in carried:
             self._append(word)
-        self.has_noun, self.wants_noun, self.closed, self.last = False, True, False, None
+        self.has_noun = self.in_phrase = self.judged = self.closed = False
+        self.wants_noun, self.last = True, None
 
     def _noun_ahead(self, adjective: Word, in_chunk: bool) -> Word | None:
         """The noun after the adjective, if the adjective is its own and not the last noun's."""

@@ -32,7 +32,8 @@ def label_clause(clause: Clause, speech_act: str, column: str) -> None:
     inherited = _inherited(clause, own_subject)
     if not _SUBJECTIVE.isdisjoint(present) or "OPNSG" in inherited:
         labels.append("OPNSG")
-    if not _UNREAL.isdisjoint(present) or "UNREAL" in inherited:
+    counterfactual = "class=condition" in present and "form=subjunctive" in present
+    if counterfactual or not _UNREAL.isdisjoint(present) or "UNREAL" in inherited:
         labels.append("UNREAL")
     clause.labels, clause.speech_act = tuple(labels), speech_act
 

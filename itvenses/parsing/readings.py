@@ -43,7 +43,8 @@ class Reader:
             bases.append(Base(lemma, "verb", "verb"))
         matches = lexicon.matches(bases)
         if not matches and tagged_pos not in _CLOSED and form not in self._phrase_parts:
-            matches = lexicon.derived(form) or lexicon.repaired(form, is_real_word)
+            derived = lexicon.derived(form) if tagged_pos == "adjective" or not is_real_word else []
+            matches = derived or lexicon.repaired(form, is_real_word)
         # The tagger misses most conditionals, and their endings are unmistakable.
         sure = next(
             (base for base in bases if form in lexicon.forms or "conditional" in base.features if base.pos),
@@ -77,7 +78,16 @@ class Reader:
         else:
             features = tagged_features if pos == tagged_pos else ()
             lemma = lemma.lower() if pos == tagged_pos and pos in ("noun", "verb", "adjective") else form
-        keys = self._phrase_parts.intersection([lemma, *(base.lemma for base in bases)])
+        keys = self._phrase_parts.intersection(
+            [
+                lemma,
+                *(
+                    base.lemma
+                    for base in bases
+                    if base.pos in (None, pos) or (base.pos != "noun" and (pos == "verb" or not named))
+                ),
+            ]
+        )
         return self._reading(form, lemma, pos, features, [match.entry for match in matches], keys)
 
     def _phrase(self, parts: tuple[str, ...], first: Reading) -> Reading:
@@ -91,7 +101,9 @@ class Reader:
 
     def name(self, form: str) -> Reading:
         """A proper name means nothing: the Hotel Paradiso may be hell."""
-        return Reading(form, form, "name", frozenset({"pos=name", "class=name"}), frozenset(), None, None, ())
+        return Reading(
+            form, form, "name", frozenset({"pos=name", "class=name"}), frozenset(), None, None, (), form, ()
+        )
 
     def _reading(
         self,
@@ -107,7 +119,9 @@ class Reader:
         )
         cue = next((entry for entry in entries if entry.kind == "opinion"), None)
         classes = [entry for entry in entries if entry.kind == "class"]
-        if not (target or cue or classes):
+        if any("neutral" in entry.classes for entry in classes):
+            target = cue = None
+        elif not (target or cue or classes):
             target = next(iter(entries), None)  # a learned seed counts only where nothing is written
         known = [entry for entry in (target, cue, *classes) if entry]
         tags = {f"word={form}", f"word={lemma}", f"pos={pos}", *(f"form={feature}" for feature in features)}
@@ -124,19 +138,16 @@ class Reader:
             if cue.by_target:
                 tags.update(("polarity=dependent", "polarity=any"))
         as_target, as_cue = (self._meaning(entry) if entry else None for entry in (target, cue))
-        return Reading(
-            form, lemma, pos, frozenset(tags), keys, as_target, as_cue, tuple(e.id for e in classes)
-        )
+        class_ids = tuple(entry.id for entry in classes)
+        topic, kinds = (target.value or target.word, target.classes) if target else (lemma, ())
+        return Reading(form, lemma, pos, frozenset(tags), keys, as_target, as_cue, class_ids, topic, kinds)
 
     def _meaning(self, entry: Entry) -> Meaning:
         by_target = tuple(
             (f"aspect={name}" if name in self._rulebook.aspects else f"class={name}", _SIGNS[polarity])
             for name, polarity in entry.by_target
         )
-        lemma = entry.value or entry.word
-        return Meaning(
-            entry.id, lemma, entry.aspect, entry.open, _SIGNS[entry.polarity], entry.strength, by_target
-        )
+        return Meaning(entry.id, entry.aspect, entry.open, _SIGNS[entry.polarity], entry.strength, by_target)
 
 
 def aspect_tags(rulebook: Rulebook, key: str, aspect: str | None) -> tuple[str, ...]:
@@ -150,7 +161,8 @@ def _choose_pos(
     offered = [match.pos for match in matches if match.pos]
     if not offered or (tagged in _CLOSED and (len(form) <= 3 or matches[0].entry.word != form)):
         return "adjective" if tagged == "verb" and in_noun_phrase and "participle" in features else tagged
-    if tagged == "verb" and "adjective" in offered and ("finite" not in features or "verb" not in offered):
+    meant = [match.pos for match in matches if match.entry.kind != "class"]
+    if tagged == "verb" and "adjective" in offered and ("finite" not in features or "verb" not in meant):
         return "adjective"
     if tagged == "verb" and in_noun_phrase and "noun" in offered:
         return "noun"

@@ -17,7 +17,6 @@ class Meaning(NamedTuple):
     """What the lexicons say of a word, as a target or as an opinion word."""
 
     id: str
-    lemma: str
     aspect: str | None
     open: bool
     sign: int = 0
@@ -36,6 +35,8 @@ class Reading(NamedTuple):
     target: Meaning | None
     cue: Meaning | None
     class_ids: tuple[str, ...]
+    topic: str  # the lemma, or for a synonym its target's
+    classes: tuple[str, ...]  # of the target
 
 
 class Word:

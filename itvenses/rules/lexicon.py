@@ -100,7 +100,8 @@ class Lexicon:
         if irregular := self.forms.get(word):
             yield Base(irregular.value, irregular.pos, irregular.pos, irregular.details)
             return
-        for cut in range(max(MIN_STEM_LENGTH, len(word) - self._longest_ending), len(word)):
+        # The shortest ending first: "carina" is "carino" before it is a diminutive of "caro".
+        for cut in reversed(range(max(MIN_STEM_LENGTH, len(word) - self._longest_ending), len(word))):
             for base in self._endings.get(word[cut:], ()):
                 yield Base(word[:cut] + base.lemma, *base[1:])
 

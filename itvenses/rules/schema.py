@@ -174,7 +174,9 @@ class Tests(Strict):
     polarity: OneOrMore[Literal["positive", "negative", "dependent", "any"]] = []
     has: OneOrMore[Literal["target", "cue"]] = []
     proposed: OneOrMore[Name] = Field([], description="The aspect that the weights favour, `any`, or `none`.")
-    leaning: OneOrMore[Literal["positive", "negative", "clear"]] = []
+    support: OneOrMore[Literal["faint", "weak", "strong"]] = []
+    strength: OneOrMore[Literal["1", "2", "3", 1, 2, 3]] = []
+    leaning: OneOrMore[Literal["positive", "negative", "clear", "contrary"]] = []
 
 
 class Condition(Tests):

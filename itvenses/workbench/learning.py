@@ -43,7 +43,7 @@ def learn_from(gold: Sequence[GoldSentence], base: Rulebook, parser: Parser) -> 
     examples = [
         Example(
             [
-                Candidate.of(draft, seeded)
+                Candidate.of(draft)
                 for sieved in undecided.sieve(one)
                 for draft in sieved.drafts
                 if not draft.dropped

@@ -15,13 +15,13 @@ from scipy.special import expit, softmax
 
 from itvenses.engine.drafts import Draft
 from itvenses.engine.evidence import NONE, POSITIVE, WRITTEN_WEIGHT
-from itvenses.rules import Rulebook
 from itvenses.rules.learned import OUTCOMES, Weights
 
 MIN_OPINIONS = 3
-L1, L2 = 0.5, 1.0
-STEPS, STEP_SIZE = 150, 0.5
+L1, L2 = 0.8, 2.0
+STEPS, STEP_SIZE = 100, 0.5
 SMALLEST_WEIGHT = 0.05
+_BARRED = -30.0
 _NOISE = 0.01  # the chance of a gold label that no opinion accounts for
 
 Array = NDArray[np.float64]
@@ -33,10 +33,11 @@ class Candidate(NamedTuple):
     cues: list[str]
     aspect: str | None
     open: bool
+    has_cue: bool
 
     @classmethod
-    def of(cls, draft: Draft, rulebook: Rulebook) -> "Candidate":
-        return cls(draft.evidence, rulebook.slot_aspect(draft.aspect) if draft.aspect else None, draft.open)
+    def of(cls, draft: Draft) -> "Candidate":
+        return cls(draft.evidence, draft.slot_aspect, draft.open, draft.cue is not None)
 
 
 class Example(NamedTuple):
@@ -95,9 +96,11 @@ def _incidence(rows: list[list[str]], cues: list[str]) -> csr_array:
 
 
 def _head_start(candidate: Candidate) -> list[float]:
-    """An aspect that is not open competes only with `none`."""
-    others = 0.0 if candidate.open else -30.0
-    return [WRITTEN_WEIGHT if aspect == candidate.aspect else others for aspect in OUTCOMES[:NONE]] + [0.0]
+    """Only an open aspect has rivals, and only an opinion with no opinion word can come to nothing."""
+    others, nothing = 0.0 if candidate.open else _BARRED, _BARRED if candidate.has_cue else 0.0
+    return [WRITTEN_WEIGHT if aspect == candidate.aspect else others for aspect in OUTCOMES[:NONE]] + [
+        nothing
+    ]
 
 
 def _aspect_gradient(

@@ -8,8 +8,8 @@ opinions:
       magnifico, straordinario, favoloso, superbo, superlativo, eccelso, strepitoso, spettacolare,
       sensazionale, fenomenale, formidabile, sublime, divino, impeccabile, ineccepibile, irreprensibile,
       inappuntabile, insuperabile, imbattibile, impagabile, ineguagliabile, impareggiabile, incomparabile,
-      inimitabile, inarrivabile, indimenticabile, memorabile, incantevole, paradisiaco, idilliaco, fiabesco,
-      magico, grandioso, mitico, stratosferico, stellare, galattico, sbalorditivo, stupefacente, esemplare,
+      inimitabile, inarrivabile, indimenticabile, memorabile, incantevole, paradisiaco, idilliaco,
+      fiabesco, magico, grandioso, mitico, stratosferico, galattico, sbalorditivo, stupefacente, esemplare,
       encomiabile, ammirevole, ottimale, ideale, invidiabile, spaziale, entusiasmante, esaltante, mirabile,
       inestimabile, magistrale, epico, fantasmagorico, portentoso, superstellato, intramontabile,
       irrinunciabile]
@@ -395,7 +395,7 @@ opinions:
     pos: adjective
     aspect: location
     open: true
-    words: [defilato, desolato, trafficato, impervio, dissestato, sconnesso, tortuoso, losco]
+    words: [desolato, trafficato, impervio, dissestato, sconnesso, tortuoso, losco]
 
   # An unhappy guest.
   - polarity: negative

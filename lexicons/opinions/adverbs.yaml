@@ -39,5 +39,5 @@ opinions:
   - polarity: negative
     pos: adverb
     strength: 1
-    words: [così così, alla buona, alla meno peggio, alla bell'e meglio, alla carlona, a casaccio, a stento,
-      a fatica, a malapena, invano]
+    words: [così così, alla meno peggio, alla bell'e meglio, alla carlona, a casaccio, a stento, a fatica,
+      a malapena, invano]

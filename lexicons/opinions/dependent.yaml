@@ -585,3 +585,9 @@ opinions:
     pos: adjective
     with: {food: negative, meal: negative}
     words: [esaurito]
+
+  # Sky-high.
+  - polarity: none
+    pos: adjective
+    with: {price: negative}
+    words: [alle stelle, stellare]

@@ -385,10 +385,11 @@ opinions:
     pos: phrase
     aspect: value
     class: [decisive]
-    words: [occhio della testa, costare una fortuna, costare un patrimonio, costare un capitale, costare caro,
-      pagare caro, a caro prezzo, a peso d'oro, fior di quattrini, fuori mercato, alle stelle, da capogiro,
-      da strozzini, soldi buttati, soldi sprecati, buttare i soldi, buttare via i soldi, spreco di soldi,
-      spreco di denaro, trappola per turisti, polli da spennare, caro come il fuoco, costi nascosti]
+    words: [occhio della testa, costare una fortuna, costare un patrimonio, costare un capitale,
+      costare caro, pagare caro, a caro prezzo, a peso d'oro, fior di quattrini, fuori mercato,
+      da capogiro, da strozzini, soldi buttati, soldi sprecati, buttare i soldi, buttare via i soldi,
+      spreco di soldi, spreco di denaro, trappola per turisti, polli da spennare, caro come il fuoco,
+      costi nascosti]
 
   # Out of the way.
   - polarity: negative

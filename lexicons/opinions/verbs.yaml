@@ -4,7 +4,7 @@ opinions:
   - polarity: positive
     pos: verb
     class: [feeling]
-    words: [piacere, apprezzare, adorare, amare, gradire, soddisfare, entusiasmare, incantare, affascinare,
+    words: [piacere, apprezzare, adorare, gradire, soddisfare, entusiasmare, incantare, affascinare,
       deliziare, estasiare, innamorare, godere, appagare]
 
   # An irregular participle.

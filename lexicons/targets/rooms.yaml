@@ -111,10 +111,10 @@ targets:
   - aspect: amenities
     open: true
     class: [equipment]
-    words: [stoviglie, pentola, padella, posate, forchetta, coltello, cucchiaio, cucchiaino, bicchiere, tazza,
-      tazzina, caraffa, vassoio, utensile, cavatappi, scolapasta, seggiolone, fasciatoio, scaldabiberon,
-      pentolame, tegame, coperchio, mestolo, scodella, ciotola, piattino, brocca, teiera, thermos, calice,
-      apribottiglie, apriscatole, scolapiatti, passeggino]
+    words: [stoviglie, pentola, padella, posate, forchetta, coltello, cucchiaio, cucchiaino, bicchiere,
+      tazza, tazzina, caraffa, vassoio, utensile, cavatappi, scolapasta, seggiolone, fasciatoio,
+      scaldabiberon, pentolame, tegame, coperchio, mestolo, scodella, ciotola, piattino, brocca, teiera,
+      thermos, calice, apribottiglie, apriscatole, scolapiatti]
   # Bathrooms
   - aspect: comfort
     open: true
