@@ -134,20 +134,24 @@ class Summary:
 
     @cached_property
     def _topic_counts(self) -> pd.DataFrame:
-        groups = self._mentions([]).groupby(TOPIC, observed=True)["rating"]
+        mentions = self._mentions([]).drop_duplicates()
+        groups = _spread(mentions, SCOPE).groupby(TOPIC, observed=True)["rating"]
         return groups.agg(reviews="size", rated_with="count", rating_with="mean").reset_index()
 
     def _mentions(self, details: list[str]) -> pd.DataFrame:
-        """A review once for each topic, and for each of the `details` of it, in every scope."""
-        opinions = self.findings.opinions[["review", *LABEL, "topic", *details]]
+        """Each opinion's topic and `details`, under its own aspect and under `ALL`."""
+        opinions = self.findings.opinions[["review", *LABEL, "topic", *details]].drop_duplicates()
+        opinions = opinions.merge(self._reviews[["review", *SCOPE, "rating"]])
         said = _spread(opinions.assign(general=opinions["aspect"] == GENERAL), ["aspect"])
-        said = said[~(said.pop("general") & (said["aspect"] == ALL))].drop_duplicates()
-        return _spread(said.merge(self._reviews[["review", *SCOPE, "rating"]]), SCOPE)
+        return said[~(said.pop("general") & (said["aspect"] == ALL))]
 
     def _wordings(self) -> pd.DataFrame:
         phrase = [*TOPIC, "target"]
-        said = self._mentions(["target", "cue"]).groupby([*phrase, "cue"], observed=True).size()
-        ranked = said.rename("times").reset_index().merge(self._telling_cues(), how="left")
+        keys = [*phrase, "cue"]
+        # Counted before it is spread over the scopes, which keeps a large file in little memory.
+        said = self._mentions(["target", "cue"]).groupby(keys, observed=True, dropna=False).size()
+        said = _spread(said.reset_index(name="times"), SCOPE).groupby(keys, observed=True)["times"].sum()
+        ranked = said.reset_index().merge(self._telling_cues(), how="left")
         ranked["named"] = ranked.groupby(phrase, observed=True)["times"].transform("sum")
         ranked = ranked.sort_values(["named", "times", "everywhere"], ascending=False, kind="stable")
         table = ranked.drop_duplicates(TOPIC)[phrase]
