@@ -15,3 +15,10 @@ rules_option = click.option(
 model_option = click.option(
     "--model", metavar="NAME_OR_FOLDER", help="The spaCy model. Default: see `itvenses model`."
 )
+limit_option = click.option(
+    "--limit",
+    type=click.IntRange(min=0),
+    default=5,
+    metavar="N",
+    help="List at most N sentences in each group, or all for 0. Default: 5.",
+)

@@ -35,6 +35,7 @@ class Rule(NamedTuple):
     do: tuple[tuple[str, str, Any], ...]  # name, action, value
     spec: schema.RuleSpec
     place: Place
+    example_places: dict[str, Place]  # by text, the counterexamples too
 
 
 class RuleCompiler:
@@ -75,13 +76,20 @@ class RuleCompiler:
             for action, value in changes
             if value is not None
         ]
+        for name, changes in spec.do.items():
+            if not changes.model_fields_set:
+                self._report((*at, "do", name), f"`do` names '{name}' but no change to it")
+        labels = [aspect + sign for aspect in self._aspects for sign in "+-"]
+        places = {}
         for key, examples in (("examples", spec.examples), ("counterexamples", spec.counterexamples)):
             for text, example in examples.items():
+                places[text] = self._source.place(*at, key, text)
                 for label in example.labels:
-                    labels = [aspect + sign for aspect in self._aspects for sign in "+-"]
                     self._known("label", label, labels, (*at, key, text))
         sieve, place = self._source.path.stem, self._source.place(*at)
-        return Rule(spec.id, sieve, self._stage, match, tuple(find), tuple(unless), tuple(do), spec, place)
+        return Rule(
+            spec.id, sieve, self._stage, match, tuple(find), tuple(unless), tuple(do), spec, place, places
+        )
 
     def _report(self, at: Keys, cause: str) -> None:
         self._problems.append(f"{self._source.place(*at)}: {cause}")

@@ -1,5 +1,6 @@
 """The two tab-separated files that `learn` writes: seeds and weights."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -14,6 +15,7 @@ SEED_COLUMNS = ("seed", "aspect", "persistence", "count", *ABSITA_ASPECTS)
 WEIGHT_COLUMNS = ("cue", "aspect", "weight", "count")
 # What a weight can speak for: an aspect, no opinion at all, or (by its sign) praise against criticism.
 OUTCOMES = (*ABSITA_ASPECTS, "none", "positive")
+_NUMBER = re.compile(r"[-+]?\d{1,9}([.,]\d+)?")
 
 Weights = dict[str, dict[int, float]]  # cue -> index into OUTCOMES -> weight
 
@@ -32,10 +34,9 @@ def read_weights(folder: Path, weights: Weights) -> None:
     for place, (cue, outcome, weight, _) in _rows(folder / WEIGHTS_FILE, WEIGHT_COLUMNS):
         if outcome not in OUTCOMES:
             raise RuleError(f"{place}: {unknown('aspect', outcome, OUTCOMES)}")
-        try:
-            weights.setdefault(cue, {})[OUTCOMES.index(outcome)] = float(weight.replace(",", "."))
-        except ValueError:
-            raise RuleError(f"{place}: the weight '{weight}' is not a number") from None
+        if not _NUMBER.fullmatch(weight):
+            raise RuleError(f"{place}: the weight '{weight}' is not a number")
+        weights.setdefault(cue, {})[OUTCOMES.index(outcome)] = float(weight.replace(",", "."))
 
 
 def _rows(path: Path, columns: tuple[str, ...]) -> Iterator[tuple[Place, list[str]]]:

@@ -1,6 +1,6 @@
 """Lay a user's overlay over the shipped files, and check every name that one file takes from another."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import get_args
 
@@ -8,16 +8,15 @@ from itvenses.records.errors import RuleError
 from itvenses.records.slots import ABSITA_ASPECTS
 from itvenses.rules import schema
 from itvenses.rules.compiling import ASPECT_KEYWORDS, Rule, RuleCompiler
-from itvenses.rules.layer import MANIFEST, Layer
+from itvenses.rules.layer import MANIFEST, OVERLAY_FILE, Layer, stray_files
 from itvenses.rules.learned import Weights, read_weights
 from itvenses.rules.lexicon import Entry, Lexicon
 from itvenses.rules.rulebook import Rulebook
-from itvenses.rules.source import Source, unknown
+from itvenses.rules.source import MAX_PROBLEMS, Source, unknown
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the folders inside the package; a checkout, beside it.
 SHIPPED = _PACKAGE if (_PACKAGE / "sieves").is_dir() else _PACKAGE.parent
-OVERLAY_FILE = "overlay.yaml"
 SHIPPED_LEARNING = "learned"  # the id of all the shipped seeds and weights
 BUILT_IN_CLASSES = {"seed", "name", "unknown", "mention"}
 _STAGES = get_args(schema.Stage)
@@ -26,7 +25,7 @@ _STAGES = get_args(schema.Stage)
 def load_rulebook(overlay: Path | str | None = None, relearning: bool = False) -> Rulebook:
     """The shipped rules under the overlay, if any. Raises one RuleError with all that is wrong.
 
-    `relearning` leaves out the learned files that `learn` is about to replace: the overlay's, else the shipped.
+    `relearning` leaves out the learned files that `learn` will replace: the overlay's, else the shipped.
     """
     problems: list[str] = []
     settings, source = schema.OverlayFile(format=schema.FORMAT_VERSION), Source(Path(OVERLAY_FILE))
@@ -35,6 +34,7 @@ def load_rulebook(overlay: Path | str | None = None, relearning: bool = False) -
     else:
         source = Source(Path(overlay, OVERLAY_FILE))
         settings = _read_settings(source)
+        problems += stray_files(Path(overlay))
         layers = [
             Layer(SHIPPED, problems, learned=SHIPPED_LEARNING not in settings.disable),
             Layer(Path(overlay), problems, learned=not relearning),
@@ -55,7 +55,7 @@ def load_rulebook(overlay: Path | str | None = None, relearning: bool = False) -
     classes = {name for entry in written for name in entry.classes} | marks | BUILT_IN_CLASSES
     problems += _unknown_names(entries, aspects, classes)
     rules = _ordered(_rules(layers, classes, aspects, problems), settings, source, problems)
-    weights = _weights(layers)
+    weights = _weights(layers, aspects)
     endings = [group for layer in layers for group in layer.endings]
     prefixes = {prefix: effect for layer in layers for prefix, effect in layer.prefixes.items()}
     rulebook = Rulebook(aspects, Lexicon(entries, endings, prefixes), rules, weights)
@@ -74,7 +74,7 @@ def load_rulebook(overlay: Path | str | None = None, relearning: bool = False) -
 
 def _stop_on(problems: list[str]) -> None:
     if problems:
-        raise RuleError("\n".join(dict.fromkeys(problems)))
+        raise RuleError("\n".join(list(dict.fromkeys(problems))[:MAX_PROBLEMS]))
 
 
 def _read_settings(source: Source) -> schema.OverlayFile:
@@ -82,10 +82,11 @@ def _read_settings(source: Source) -> schema.OverlayFile:
         raise RuleError(
             f"{source.path.parent} has no {OVERLAY_FILE}. Make an overlay with: itvenses init DIR"
         )
-    settings = source.read(schema.OverlayFile)
-    if settings.format > schema.FORMAT_VERSION:
-        raise RuleError(f"{source.place('format')}: format {settings.format} needs a newer ItVENSES")
-    return settings
+    data = source.data()
+    # Before the rest, as a later format may have keys that this release does not know.
+    if (version := source.validate(data, schema.Versioned).format) > schema.FORMAT_VERSION:
+        raise RuleError(f"{source.place('format')}: format {version} needs a newer ItVENSES")
+    return source.validate(data, schema.OverlayFile)
 
 
 def _aspects(layers: list[Layer], problems: list[str]) -> dict[str, schema.Aspect]:
@@ -110,6 +111,7 @@ def _aspects(layers: list[Layer], problems: list[str]) -> dict[str, schema.Aspec
 def _entries(layers: list[Layer], problems: list[str]) -> list[Entry]:
     """A word has one meaning: the user's beats the shipped one, and a written one beats a seed."""
     others: dict[str, Entry] = {}
+    spelled = _speller(layers)
     meanings: dict[str, list[Entry]] = {seed.word: [seed] for layer in layers for seed in layer.seeds}
     for layer in layers:
         written: dict[str, list[Entry]] = {}
@@ -118,9 +120,13 @@ def _entries(layers: list[Layer], problems: list[str]) -> list[Entry]:
                 others[entry.id] = entry
                 continue
             # To move a word to another aspect, one need not know its classes.
-            replaced = [old for old in meanings.get(entry.word, ()) if old.id == entry.id]
-            classes = entry.classes or (replaced[0].classes if replaced else ())
-            written.setdefault(entry.word, []).append(entry._replace(classes=classes))
+            word = spelled(entry.word)
+            replaced = [
+                old for old in meanings.get(word, ()) if old.kind == entry.kind and old.classes != ("seed",)
+            ]
+            if replaced and not entry.classes:
+                entry = entry._replace(classes=_classes_of(replaced[0], meanings))
+            written.setdefault(word, []).append(entry)
         meanings |= written
     targets = {entry.word: entry for found in meanings.values() for entry in found if entry.kind == "target"}
     entries = list(others.values())
@@ -136,6 +142,19 @@ def _entries(layers: list[Layer], problems: list[str]) -> list[Entry]:
             entry = meant._replace(id=entry.id, word=entry.word, place=entry.place, value=meant.word)
         entries.append(entry)
     return entries
+
+
+def _speller(layers: list[Layer]) -> Callable[[str], str]:
+    """Two entries that differ only as "wi-fi" and "wifi" do are about the same word."""
+    entries = (entry for layer in layers for entry in layer.entries.values() if entry.kind == "spelling")
+    parts = Lexicon(entries, (), {}).parts
+    return lambda word: " ".join(parts(word))
+
+
+def _classes_of(entry: Entry, meanings: dict[str, list[Entry]]) -> tuple[str, ...]:
+    """A synonym has those of its target."""
+    meant = meanings.get(entry.value, ()) if entry.value else ()
+    return next((other.classes for other in meant if other.kind == entry.kind), entry.classes)
 
 
 def _unknown_names(entries: list[Entry], aspects: Collection[str], classes: set[str]) -> Iterator[str]:
@@ -192,14 +211,24 @@ def _ordered(
     return tuple(sorted(rules, key=lambda rule: (_STAGES.index(rule.stage), order.index(rule.sieve))))
 
 
-def _weights(layers: list[Layer]) -> Weights:
+def _weights(layers: list[Layer], aspects: dict[str, schema.Aspect]) -> Weights:
+    """What was learned about a word gives way to what the user then wrote about it."""
+    shipped, *overlays = layers
     weights: Weights = {}
-    for layer in layers:
-        # What was learned about a word gives way to what the user then wrote about it.
-        words = {entry.word for entry in layer.entries.values() if entry.kind in ("target", "opinion")}
+    if shipped.learned:
+        read_weights(shipped.folder, weights)
+    parents = {name: aspect.parent for name, aspect in aspects.items() if aspect.parent}
+    for overlay in overlays:
+        words = set()
+        for entry in overlay.entries.values():
+            # A target that only moves to a part of its aspect contradicts nothing.
+            old = shipped.entries.get(entry.id)
+            is_split = entry.kind == "target" and old and parents.get(entry.aspect or "", "") == old.aspect
+            if entry.kind in ("target", "opinion") and not is_split:
+                words.add(entry.word)
         weights = {
             cue: found for cue, found in weights.items() if words.isdisjoint(cue.partition("=")[2].split("+"))
         }
-        if layer.learned:
-            read_weights(layer.folder, weights)
+        if overlay.learned:
+            read_weights(overlay.folder, weights)
     return weights

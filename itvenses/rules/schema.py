@@ -250,7 +250,10 @@ class Move(Strict):
     before: Name
 
 
-class OverlayFile(Strict):
-    format: int = Field(ge=1)
+class Versioned(BaseModel):
+    format: int = Field(ge=1, description="The version of the rule language that the overlay is written in.")
+
+
+class OverlayFile(Versioned, Strict):
     disable: OneOrMore[Text] = Field([], description="Ids of rules, sieves and lexicon entries.")
     order: list[Move] = []
