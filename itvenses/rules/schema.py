@@ -255,5 +255,5 @@ class Versioned(BaseModel):
 
 
 class OverlayFile(Versioned, Strict):
-    disable: OneOrMore[Text] = Field([], description="Ids of rules, sieves and lexicon entries.")
+    disable: OneOrMore[Text] = Field(default=[], description="Ids of rules, sieves and lexicon entries.")
     order: list[Move] = []

@@ -127,8 +127,8 @@ def diff_as_text(corpus: Corpus, compared: Sequence[Compared], limit: int) -> It
         bounds = intervals(after, slots, baseline=before)
         for task, old, new in zip(TASKS, micro_f1(before, slots), micro_f1(after, slots), strict=True):
             low, high = bounds[task]
-            change = f"{new - old:+.4f}, 95% interval {low:+.4f} to {high:+.4f}"
-            yield f"{task} micro-F1 {old:.4f} -> {new:.4f}: {change}"
+            gain = f"{new - old:+.4f}, 95% interval {low:+.4f} to {high:+.4f}"
+            yield f"{task} micro-F1 {old:.4f} -> {new:.4f}: {gain}"
 
 
 def _verdict(row: Compared, gold: Set[str]) -> str:

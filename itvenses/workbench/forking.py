@@ -5,16 +5,18 @@ Only Linux forks safely: elsewhere the work is done in this process.
 """
 
 import gc
+import os
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 from typing import Any, TypeVar
 
 from loky import cpu_count
 
 from itvenses.records.errors import ItvensesError
-from itvenses.tables.worker import start_local_worker
 
 BATCH = 320
 MAX_WORKERS = 8  # each loads the model for sentences that are not in the cache
@@ -48,10 +50,17 @@ def in_batches(
 
 
 def _start(task: Callable[[int], Any]) -> None:
-    start_local_worker()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    Thread(target=_end_with_parent, daemon=True).start()
     _tasks.append(task)
     gc.freeze()  # collecting what was inherited would cost time, and copy its pages
     gc.set_threshold(50_000)
+
+
+def _end_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _run(number: int) -> Any:
