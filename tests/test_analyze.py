@@ -234,3 +234,9 @@ def test_an_older_file_keeps_its_permissions_and_links(here):
     analyze(save([["testo"]]), "-o", "link.csv")
     assert (here / "old.csv").read_text().startswith("testo,cleanliness_presence")
     assert (here / "old.csv").stat().st_mode & 0o777 == 0o600
+
+
+def test_columns_with_one_name_all_reach_json(here):
+    analyze(save([["nota", "nota", "nota.1", "testo"], ["a", "b", "c", ""]]), "-o", "out.jsonl")
+    found = json.loads((here / "out.jsonl").read_text())
+    assert list(found.items())[:3] == [("nota", "a"), ("nota.2", "b"), ("nota.1", "c")]

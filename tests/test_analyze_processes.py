@@ -92,3 +92,11 @@ def test_a_closed_pipe_ends_quietly(folder):
         assert run.stdout.readline().startswith("text,cleanliness_presence")
         run.stdout.close()
         assert [line.split()[0] for line in run.stderr] == ["Reading"]
+
+
+def test_appending_to_the_input_is_refused(folder):
+    size = (folder / "in.txt").stat().st_size
+    with (folder / "in.txt").open("a") as end:
+        run = subprocess.run(COMMAND, cwd=folder, stdout=end, stderr=subprocess.PIPE, text=True, timeout=60)
+    assert "also the input" in run.stderr
+    assert (folder / "in.txt").stat().st_size == size

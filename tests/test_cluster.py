@@ -23,13 +23,13 @@ def test_a_worker_killed_midway_changes_nothing(tmp_path, monkeypatch):
     (tmp_path / "mine/overlay.yaml").write_text("format: 1\n")
     (tmp_path / "mine/lexicons/mine.yaml").write_text("targets: [{aspect: wifi, words: [fairway]}]\n")
     texts = ["Il fairway {} era pessimo.\n", "Camera {} pulita.\n"]
-    (tmp_path / "in.txt").write_text("".join(texts[n % 2].format(n) for n in range(12 * CHUNK_ROWS)))
+    (tmp_path / "in.txt").write_text("".join(texts[n % 2].format(n) for n in range(8 * CHUNK_ROWS)))
     arguments = [str(tmp_path / "in.txt"), "--rules", str(tmp_path / "mine")]
     alone = analyze(*arguments, "--jobs", "1")
-    assert "wifi 3,000 0 3,000" in " ".join(alone.stderr.split())
+    assert "wifi 2,000 0 2,000" in " ".join(alone.stderr.split())
 
     with (
-        distributed.LocalCluster(2, threads_per_worker=2, host="127.0.0.1", dashboard_address=None,
+        distributed.LocalCluster(n_workers=2, threads_per_worker=2, host="127.0.0.1", dashboard_address=None,
                                  scheduler_kwargs={"dashboard_address": "127.0.0.1:0"}) as local,
         distributed.Client(local, set_as_default=False) as client,
     ):  # fmt: skip

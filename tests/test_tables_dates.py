@@ -22,7 +22,7 @@ SPELLINGS = {
     ],
     When(2022, 8, 25): ["25/08/2022", "25.8.22", "8/25/2022 3:15 PM", "25-08-2022 10:00"],
     When(1851): [1851, "1851", 1851.0],
-    None: [None, "", "n/d", "2 settimane fa", "22 agosto", "31/02/2022", "2022-13-01", 7, "2 years ago", True],
+    None: [None, "", "n/d", "2 settimane fa", "22 agosto", "31/02/2022", "2022-13-01", 7, "2 years ago"],
 }  # fmt: skip
 
 

@@ -126,6 +126,7 @@ def test_small_and_hand_typed_files(saved, content, name, expected):
         (b'id,text\n1,"Bella\n2,"Cara"\n', "in.csv", "line 2: a quoted cell is not closed"),
         (b"id,text\n1,Bella\n2,Cara, sporca\n", "in.csv", "line 3: 3 cell.*header has 2"),
         (b"id,text\n1,Bella\nma cara\n", "in.csv", "line 3: 1 cell"),
+        (b"id,text,voto\n1,Bella\nma cara,5\n", "in.csv", "line 3: 2 cell"),
         (b"id,text\n1,caff\xc3\xa8\n2,caff\xe8\n", "in.csv", "line 2: the file mixes"),
         ("id,text\n1,Bella\n".encode("utf-16-le"), "in.csv", "byte-order mark"),
         (b"", "in.csv", "is empty"),

@@ -1,3 +1,4 @@
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -53,6 +54,7 @@ def analyze(
     with open_table(source, rulebook, reading) as table:
         click.echo(table.describe(), err=True)
         with closing(analyze_rows(table.rows, rulebook, model, running)) as results:
-            shown = with_progress(results, table.grid.size)
+            rows_on_screen = output == Path("-") and sys.stdout.isatty()  # a bar would be mixed into them
+            shown = results if rows_on_screen else with_progress(results, table.grid.size)
             summary = write_results(source, table, shown, rulebook.aspects, outputs)
     click.echo(summary, err=True)

@@ -30,13 +30,17 @@ def cluster_pool(address: str, setup: bytes) -> Iterator[Crew]:
             )
         executor = client.get_executor(pure=False)
         yield Crew(
-            lambda reviews: executor.submit(analyze_chunk, setup, reviews),
+            lambda reviews: executor.submit(analyze_chunk, setup, reviews).result,
             lambda: max(1, len(client.nthreads())),  # workers come and go
         )
     except (dask.KilledWorker, dask.comm.CommClosedError, CancelledError, ImportError, RuntimeError) as error:
         raise ItvensesError(
-            f"The cluster at {address} failed: {error}\n"
+            f"The cluster at {address} failed: {error!r}\n"
             "Its scheduler and workers must stay up, and have the same version of itvenses installed."
         ) from error
     finally:
+        # A client that has lost its scheduler logs a traceback on closing, which adds nothing to our message.
+        log = logging.getLogger("distributed.client")
+        log.disabled, was_disabled = True, log.disabled
         client.close()
+        log.disabled = was_disabled

@@ -9,16 +9,20 @@ from itvenses.tables.cells import Cell, stored_type
 from itvenses.tables.decoding import find_encoding, text_lines
 from itvenses.tables.grid import Grid
 
+MAX_KEYS = 10_000
+
 
 def read_json_lines(path: Path, name: str) -> Grid:
     """Read twice, because a key may first appear on the last line."""
     encoding = find_encoding(path, name)
     types: dict[str, set[type]] = {}
     size = 0
-    for _, record in _records(path, encoding, name):
+    for number, record in _records(path, encoding, name):
         size += 1
         for key, value in record.items():
             types.setdefault(key, set()).add(stored_type(value))
+        if len(types) > MAX_KEYS:  # every row is as wide as all the keys together
+            raise InputError(f"{name}, line {number}: over {MAX_KEYS:,} different keys.")
     if not size:
         raise InputError(f"{name} is empty.")
     lines = ((n, [record.get(key) for key in types]) for n, record in _records(path, encoding, name))

@@ -60,10 +60,7 @@ def _writers(source: Path, layouts: dict[Path, Layout]) -> Iterator[list[Write]]
     kinds = list(map(output_format, layouts))
     try:
         with ExitStack() as stack:
-            drafts = [
-                p if p == STANDARD_STREAM else stack.enter_context(atomic_output(p, [source]))
-                for p in layouts
-            ]
+            drafts = [stack.enter_context(atomic_output(path, [source])) for path in layouts]
             yield [
                 stack.enter_context(open_writer(*each))
                 for each in zip(drafts, kinds, layouts.values(), strict=True)

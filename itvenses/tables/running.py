@@ -2,19 +2,17 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import chain, islice
-from multiprocessing import get_context
 from typing import Protocol, TypeVar
 
 from loky import cpu_count
 
-from itvenses.records.errors import ItvensesError
 from itvenses.records.opinions import Analysis, Review
 from itvenses.rules import Rulebook
-from itvenses.tables.worker import Crew, Outcome, analyze_chunk, make_setup, start_local_worker
+from itvenses.tables.processes import local_pool
+from itvenses.tables.worker import Crew, Pending, make_setup
 
 CHUNK_ROWS = 500
 CHUNK_CHARACTERS = 40_000
@@ -59,7 +57,7 @@ def analyze_rows(
     head = list(islice(chunks, 2 * (options.jobs or cpu_count())))
     workers = len(head) // 2
     if workers > 1:
-        yield from _through(_local_pool(workers, make_setup(rulebook, model)), chain(head, chunks))
+        yield from _through(local_pool(workers, make_setup(rulebook, model)), chain(head, chunks))
     else:
         from itvenses.engine.pipeline import Pipeline
 
@@ -93,27 +91,13 @@ def in_chunks(rows: Iterable[RowT]) -> Iterator[list[RowT]]:
 def _through(
     pool: AbstractContextManager[Crew], chunks: Iterator[list[RowT]]
 ) -> Iterator[tuple[RowT, Analysis]]:
-    pending: deque[tuple[list[RowT], Future[list[Outcome]]]] = deque()
+    pending: deque[tuple[list[RowT], Pending]] = deque()
     with pool as (submit, workers):
         while True:
             for chunk in islice(chunks, max(0, _CHUNKS_AHEAD * workers() - len(pending))):
                 pending.append((chunk, submit([row.review for row in chunk])))
             if not pending:
                 return
-            chunk, future = pending.popleft()
-            for row, outcome in zip(chunk, future.result(), strict=True):
+            chunk, collect = pending.popleft()
+            for row, outcome in zip(chunk, collect(), strict=True):
                 yield row, Analysis(row.review, *outcome)
-
-
-@contextmanager
-def _local_pool(workers: int, setup: bytes) -> Iterator[Crew]:
-    # Spawn everywhere: it is all that Windows has, and a fork of a process with threads can hang.
-    executor = ProcessPoolExecutor(workers, get_context("spawn"), start_local_worker)
-    try:
-        yield Crew(lambda reviews: executor.submit(analyze_chunk, setup, reviews), lambda: workers)
-    except BrokenExecutor as error:
-        raise ItvensesError(
-            "A worker process died, perhaps for lack of memory. Try again with fewer --jobs."
-        ) from error
-    finally:
-        executor.shutdown(cancel_futures=True)

@@ -75,10 +75,14 @@ def _rereadable(path: Path) -> Iterator[Path]:
 def fitted(grid: Grid, name: str, needed: int) -> Iterator[Line]:
     """The rows at the header's width. Programs drop or add empty cells at a row's end; more is a fault."""
     width = len(grid.header)
+    previous = 0
     for line, cells in grid.lines:
+        # A line break in a cell with no quotes leaves two short rows that add up to one.
+        is_second_half = 0 < previous < width and previous + len(cells) == width + 1
+        previous = len(cells)
         if len(cells) == width:
             yield line, cells
-        elif len(cells) >= needed and not filled(cells[width:]):
+        elif len(cells) >= needed and not is_second_half and not filled(cells[width:]):
             yield line, [*cells[:width], *[""] * (width - len(cells))]
         else:
             raise InputError(

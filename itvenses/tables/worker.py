@@ -1,17 +1,15 @@
 """What runs on a chunk of reviews, in a local process or on a cluster."""
 
-import os
 import pickle
-import signal
+import zlib
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import lru_cache
-from multiprocessing import parent_process
-from threading import Lock, Thread
+from importlib.metadata import version
+from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
-from itvenses.parsing.model import locate_model
-from itvenses.records.errors import ModelError
+from itvenses.parsing.model import ModelInfo, locate_model
+from itvenses.records.errors import ItvensesError
 from itvenses.records.opinions import Opinion, Review, Status
 from itvenses.rules import Rulebook
 
@@ -19,6 +17,7 @@ if TYPE_CHECKING:
     from itvenses.engine.pipeline import Pipeline
 
 Outcome = tuple[tuple[Opinion, ...], Status]  # an Analysis less the review, which the sender has
+Pending = Callable[[], list[Outcome]]  # waits for a chunk
 
 _one_at_a_time = Lock()  # a Dask worker has threads, and a pipeline serves one
 
@@ -26,14 +25,15 @@ _one_at_a_time = Lock()  # a Dask worker has threads, and a pipeline serves one
 class Crew(NamedTuple):
     """Running workers, wherever they are."""
 
-    submit: Callable[[list[Review]], Future[list[Outcome]]]
+    submit: Callable[[list[Review]], Pending]
     size: Callable[[], int]
 
 
 def make_setup(rulebook: Rulebook, model: str | None) -> bytes:
     """All that a worker needs. The model is located here: fetched once, and the same for all."""
     located = locate_model(model)
-    return pickle.dumps((rulebook, model or located.name, located.version))
+    packed = zlib.compress(pickle.dumps(rulebook), level=1)
+    return pickle.dumps((packed, model or located.name, _versions(located)))
 
 
 def analyze_chunk(setup: bytes, reviews: list[Review]) -> list[Outcome]:
@@ -46,19 +46,11 @@ def analyze_chunk(setup: bytes, reviews: list[Review]) -> list[Outcome]:
 def _pipeline(setup: bytes) -> "Pipeline":
     from itvenses.engine.pipeline import Pipeline
 
-    rulebook, model, version = pickle.loads(setup)
-    if (found := locate_model(model).version) != version:
-        raise ModelError(f"A worker has version {found} of {model}, not {version}. Install the same on all.")
-    return Pipeline(rulebook, model)
+    packed, model, versions = pickle.loads(setup)
+    if (found := _versions(locate_model(model))) != versions:
+        raise ItvensesError(f"A worker has {found}, not {versions}. Install the same on all machines.")
+    return Pipeline(pickle.loads(zlib.decompress(packed)), model)
 
 
-def start_local_worker() -> None:
-    """Leave Ctrl-C to the parent, and never outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+def _versions(model: ModelInfo) -> str:
+    return f"itvenses {version('itvenses')} and {model.name} {model.version}"

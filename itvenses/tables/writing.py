@@ -6,6 +6,7 @@ import json
 import math
 import re
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -69,15 +70,14 @@ def open_writer(file: Path, kind: str, layout: Layout) -> AbstractContextManager
 
 def distinct_names(header: Sequence[str]) -> list[str]:
     """For formats that key cells by name: a second "note" becomes "note.1", as in pandas."""
-    names: dict[str, None] = {}
-    taken = set(header)
+    names, taken = [], set(header)
+    repeats = Counter[str]()
     for name in header:
-        distinct, count = name, 0
-        while distinct in names or (count and distinct in taken):
-            count += 1
-            distinct = f"{name}.{count}"
-        names[distinct] = None
-    return list(names)
+        while repeats[name] and f"{name}.{repeats[name]}" in taken:
+            repeats[name] += 1
+        names.append(f"{name}.{repeats[name]}" if repeats[name] else name)
+        repeats[name] += 1
+    return names
 
 
 def inert(text: str) -> str:
