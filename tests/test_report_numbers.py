@@ -148,6 +148,17 @@ def test_rating_loss_is_the_gap_between_reviews_with_and_without_a_complaint():
     assert summary.findings.missing == {"rating": 1}
 
 
+def test_a_rare_complaint_is_not_blamed_for_a_rating():
+    reviews = [review(DIRTY, rating="1")] * 5 + [review(SLOW, rating="6")] * 50 + [review(rating="9")] * 600
+    assert [row.topic for row in pick(summarise(reviews).rating_losses, aspect=ALL)] == ["wifi"]
+
+
+def test_properties_past_the_limit_count_in_the_totals_and_the_page_says_so():
+    page = render_page(summarise([review(DIRTY, property=f"Hotel {n}") for n in range(53)]), "en")
+    assert page.count('<button type="button" data-property') == 50
+    assert "53 reviews of 53" in page and "the 50 properties with most reviews, of 53" in page
+
+
 def test_a_property_stands_out_against_the_others_however_its_name_is_typed():
     summary = summarise(
         [review(DIRTY, property="Hotel Luna")] * 15

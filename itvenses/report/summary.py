@@ -17,6 +17,7 @@ LABEL = ["aspect", "polarity"]
 TOPIC = [*SCOPE, *LABEL, "topic"]
 GENERAL = "other"  # the aspect of verdicts on the whole stay, which name nothing to fix
 CUES_A_TOPIC = 3
+MIN_LOSS_SHARE = 0.01
 MAX_POINTS = 16  # on a timeline
 
 
@@ -67,7 +68,9 @@ class Summary:
         counts = counts[(counts["polarity"] == "negative") & (counts["rated_with"] >= MIN_MENTIONS)]
         table = counts.merge(self.totals[[*SCOPE, "rating", "rated", "deviation"]])
         table["rated_without"] = table["rated"] - table["rated_with"]
-        table = table[table["rated_without"] >= MIN_MENTIONS]
+        # Among hundreds of rare complaints, some always fall in the few worst reviews.
+        common = table["rated_with"] >= MIN_LOSS_SHARE * table["rated"]
+        table = table[common & (table["rated_without"] >= MIN_MENTIONS)]
         points_without = table["rating"] * table["rated"] - table["rating_with"] * table["rated_with"]
         rating_without = points_without / table["rated_without"]
         loss = rating_without - table["rating_with"]
@@ -171,13 +174,13 @@ class Summary:
     def _telling_cues(self) -> pd.DataFrame:
         """Cues that can be quoted alone: not "carina" for a complaint about a pool, if it is mostly praise.
 
-        `everywhere` counts a cue across topics. `head` is the same for "gentile" and "molto gentile".
+        `everywhere` counts a cue across topics. `head` is the same for "gentile" and "molto gentili".
         """
         opinions = self.findings.opinions
         uses = opinions[opinions["cue"] != ""].groupby(["topic", "cue", "polarity"], observed=True).size()
         cues = uses.rename("uses").reset_index()
         cues["everywhere"] = cues.groupby(["cue", "polarity"], observed=True)["uses"].transform("sum")
-        cues["head"] = pd.factorize(pd.Index([cue.split()[-1] for cue in cues["cue"]]))[0]
+        cues["head"] = pd.factorize(pd.Index([cue.split()[-1][:-1] for cue in cues["cue"]]))[0]
         usual = cues.groupby(["topic", "cue"], observed=True)["uses"].transform("max")
         return cues[cues["uses"] == usual].drop(columns="uses")
 

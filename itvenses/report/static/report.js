@@ -80,7 +80,9 @@ function matching({ property = ALL, year = ALL, aspect, polarity, search, topic,
     if (fits) (found.get(sentence) ?? found.set(sentence, []).get(sentence)).push(opinion);
   });
   const monthOf = ([, [opinion]]) => reviews.month[opinions.review[opinion]] ?? "";
-  return [...found].sort((a, b) => (monthOf(a) < monthOf(b)) - (monthOf(a) > monthOf(b)));
+  const newest = (a, b) => (monthOf(a) < monthOf(b)) - (monthOf(a) > monthOf(b));
+  const shortest = ([a], [b]) => sentences.text[a].length - sentences.text[b].length;
+  return [...found].sort((a, b) => newest(a, b) || shortest(a, b));
 }
 
 function highlighted(text, found) {
