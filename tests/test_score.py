@@ -112,3 +112,9 @@ def test_swapping_the_sides_swaps_precision_and_recall(pairs):
     ours, theirs = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
     forth, back = score_sets(ours, theirs), score_sets(theirs, ours)
     assert (forth.macro.precision, forth.micro.precision) == (back.macro.recall, back.micro.recall)
+
+
+def test_numbers_saved_as_floats_are_the_same(tmp_path):
+    path = tmp_path / "g.csv"
+    path.write_text(";".join(HEADER) + "\n1240000001.0;1.0;1E+00" + ";0,0" * 22 + ";Bella\n")
+    assert [(each.id, each.labels) for each in read_gold(path)] == [("1240000001", {"cleanliness+"})]

@@ -105,6 +105,8 @@ def test_any_text_survives(tmp_path_factory, cells, separator, encoding):
         ("testo\nBella,pulita\nCara,sporca\n", "in.csv", ["Bella,pulita", "Cara,sporca"]),
         ("testo\nPositivo, direi\nNegativo\n", "in.csv", ["Positivo, direi", "Negativo"]),
         ("Export di marzo\n\ntesto\nBella\n", "in.csv", ["Bella"]),
+        ("Recensioni;1;\nn;autore;testo\n1;Ada;Bella\n", "in.csv", ["Bella"]),
+        (";Recensioni;\n;autore;testo\n;Ada;Bella\n", "in.csv", ["Bella"]),
         ("sep=;\nid;testo\n1;Bella\n", "in.csv", ["Bella"]),
         ('id, testo\n1, "Bella, pulita"\n', "in.csv", ["Bella, pulita"]),
         ("id;testo;note\r1;Bella\r2;Cara;;;\r", "in.csv", ["Bella", "Cara"]),

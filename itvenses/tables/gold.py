@@ -1,5 +1,6 @@
 """Read the labels of an ABSITA file. Nothing here imports spaCy, pandas or pydantic."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,8 +14,9 @@ from itvenses.tables.sources import fitted, open_grid, source_name
 
 _SLOTS = slot_names()
 _SIGNS = {"positive": "+", "negative": "-"}
-_TRUTH = {"0": False, "0.0": False, "0,0": False, "false": False, "": False}
-_TRUTH |= {"1": True, "1.0": True, "1,0": True, "true": True}
+_ON = re.compile(r"1([.,]0*)?(e\+?0+)?|true", re.IGNORECASE)  # as spreadsheets and pandas spell it
+_OFF = re.compile(r"0([.,]0*)?(e\+?0+)?|false|", re.IGNORECASE)
+_ID_AS_FLOAT = re.compile(r"(\d{6,})[.,]0+")  # short ids such as 3.0 may mean what they say
 
 
 class GoldSentence(NamedTuple):
@@ -75,6 +77,8 @@ def _read(path: Path, predicted: bool) -> list[GoldSentence]:
             where = f"{name}, line {line}"
             if not (sentence_id := cell_text(cells[id_at]).strip()):
                 raise InputError(f"{where}: the id is blank.")
+            if match := _ID_AS_FLOAT.fullmatch(sentence_id):
+                sentence_id = match[1]
             slots = frozenset(
                 slot for slot, at in slots_at if cells[at] != "0" and _is_set(cells[at], slot, where)
             )
@@ -92,7 +96,7 @@ def _read(path: Path, predicted: bool) -> list[GoldSentence]:
 
 
 def _is_set(cell: Cell, slot: str, where: str) -> bool:
-    truth = _TRUTH.get(cell_text(cell).strip().lower())
-    if truth is None:
-        raise InputError(f"{where}: {slot} is {cell_text(cell)[:40]!r}, not 0 or 1.")
-    return truth
+    text = cell_text(cell).strip()
+    if not _ON.fullmatch(text) and not _OFF.fullmatch(text):
+        raise InputError(f"{where}: {slot} is {text[:40]!r}, not 0 or 1.")
+    return bool(_ON.fullmatch(text))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
+from statistics import median_high
 from typing import Any, NamedTuple
 
 from itvenses.records.errors import InputError
@@ -55,7 +56,7 @@ def find_header(head: Sequence[Cells], weigh: Weigh) -> Header:
         weight = weigh(cells)
         if reaches[index] > max(reaches[:index], default=0):
             # The title "Recensioni" is a known name too, and gives way to a wider row.
-            wins = weight > best_weight or (weight > 0 and reaches[best] == 1)
+            wins = weight > best_weight or (weight > 0 and reaches[best] < median_high(reaches))
         else:
             # Under rows as wide as itself, known words may be chance, such as cells that say "positivo".
             wins = not best_weight and weight == len(filled(cells)) > 0
