@@ -25,12 +25,14 @@ classes:
       "quest'ultimo", "quest'ultima"]}
   # A determiner before a noun, else a pronoun.
   - {class: pointing, words: [tutto, tutti, tutta, tutte, questo, questa, questi, queste, quello, quella, quelli, quelle]}
+  - {class: article, words: [il]}
   - {class: genitive, words: [di]}
   - {class: comitative, words: [con]}
   - {class: copula, pos: auxiliary, words: [essere]}
   - {class: copula, pos: verb, words: [sembrare, risultare, apparire, parere, rivelare, restare, rimanere, diventare]}
   # What follows one of these is a noun, even if it looks like a verb.
-  - {class: noun_marker, words: [il, un, di, a, da, in, su, con, nessun, nessuna, ogni, qualche]}
+  - {class: noun_marker, words: [il, un, di, a, da, in, su, con, nessun, nessuna, ogni, qualche, poche,
+      pochi, molte, molti, tante, tanti, troppe, troppi, senza]}
   # May stand inside a multiword, after its verb or negator: "lascia davvero a desiderare".
   - {class: filler, words: [il, un, mi, ci, "c'", si, ti, ne, molto, "un po'", "po'", davvero, veramente, proprio, parecchio,
       alquanto, decisamente, sempre, tanto, assolutamente, sicuramente, subito, anche, ancora, più, mai, affatto,
@@ -39,10 +41,10 @@ classes:
   # May stand between the nouns of a multiword: "qualità/prezzo".
   - {class: joiner, words: ["/", "-", "\\"]}
   # Punctuation that does not end a clause.
-  - {class: inline, words: ["/", '"', "%", "€", "°", "*", "&", "$", "\\"]}
+  - {class: inline, words: ["/", '"', "%", "°", "*", "&", "$", "\\"]}
   # Belongs with the words after it when a run-on sentence is cut.
   - {class: proclitic, words: [non, molto, davvero, veramente, "un po'", poco, troppo, più, anche, solo, abbastanza,
-      decisamente, neanche, nemmeno, mai, super, ben, piuttosto]}
+      decisamente, neanche, nemmeno, mai, ben, piuttosto]}
   # Comes before its noun more often than after the previous one.
   - {class: prenominal, pos: adjective, words: [ottimo, buono, bello, pessimo, grande, splendido, eccellente, scarso,
       cattivo, brutto, discreto, massimo, estremo, totale, forte]}
@@ -82,7 +84,15 @@ classes:
       non è colpa, non per colpa, effetti personali, oggetti personali, senza alcun dubbio,
       senza ombra di dubbio, di poco conto, recensione negativa, recensioni negative, recensioni positive,
       senza auto, senza macchina, se proprio devo, a parte questo, a parte ciò, ultimo momento,
-      vero e proprio, vera e propria, a meno di, meno di un, in meno di, non più tardi]
+      vero e proprio, vera e propria, a meno di, meno di un, in meno di, non più tardi, ci mancate,
+      ci mancherete, ci mancherà, mi mancherà, ci mancheranno, mi mancate, ci mancherebbe, non sapere,
+      non ricordare, senza se e senza ma, fare il bagno, da vicino, ora del silenzio, orario del silenzio,
+      orari di silenzio, in merito, i più piccoli, i più grandi, grandi e piccoli, grandi e piccini,
+      grandi che piccoli, non importa, non fa niente, non serve dire, a meno che non, finché non,
+      non da meno, più di una volta, più di un, a sorpresa, per lavoro, non potere non, non potere che,
+      non potere fare altro che, non potere fare a meno di, non potere negare, non si può negare,
+      non nascondere, non dimenticare, non passare giorno senza che, non sottovalutare, al contrario,
+      chi ama, chi amano, chi cerca, chi vuole, chi non ha]
 
 names:
   # A full stop after one of these does not end the sentence.
@@ -96,3 +106,4 @@ spellings:
   - {as: è, words: ["e'"]}
   - {as: né, words: ["ne'"]}
   - {as: dà, words: ["da'"]}
+  - {as: euro, words: ["€"]}

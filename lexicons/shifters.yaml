@@ -48,22 +48,24 @@ classes:
       poche fermate, a pochi km, a pochi chilometri, nel cuore, in pieno centro, nel pieno centro]}
   - {class: [beside, governing], words: [accanto, di fronte, di fianco, a fianco, affianco, davanti, dietro, alle spalle]}
   - {class: [far, governing, predicating], pos: adjective, words: [lontano, distante]}
+  - {class: distance_verb, pos: verb, words: [distare]}
   - {class: far, pos: noun, words: [lontananza, distanza]}
   - {class: [outside, governing], words: [fuori]}
   - {class: short_measure, words: [min, mt, m, minuti, metri, passi, minuto]}
   - {class: long_measure, words: [km, chilometri, chilometro, "mezz'ora", mezzora, "un'ora"]}
 
   # Improvement: to name the remedy is to name the fault.
-  - {class: [remedy, predicating], pos: verb, words: [migliorare, rinnovare, ristrutturare, rivedere, rifare, sistemare, sostituire, cambiare,
-      rimodernare, ammodernare, svecchiare, rinfrescare, potenziare, aumentare, ampliare, riparare,
-      aggiustare, curare, ritinteggiare, imbiancare, ridipingere, aggiornare, perfezionare, arricchire,
-      incrementare, aggiungere, eliminare, abbassare, ridurre, insonorizzare, revisionare, restaurare,
-      riverniciare, ripensare, riorganizzare, controllare, variare, allargare, implementare, modernizzare,
-      prevedere, investire, pulire, riammodernare, stuccare, ristuccare, tinteggiare, rimpiazzare,
-      velocizzare, ingrandire, ritoccare, risistemare, riarredare, ripulire, lavare, intensificare,
-      rinforzare, rafforzare, includere, installare]}
-  - {class: [need, predicating], pos: verb, words: [necessitare, urgere, occorrere, abbisognare, bisognare, avere bisogno, suggerire,
-      avere necessità]}
+  - {class: [remedy, predicating], pos: verb, words: [migliorare, rinnovare, ristrutturare, rivedere,
+      rifare, sistemare, sostituire, cambiare, rimodernare, ammodernare, svecchiare, rinfrescare,
+      potenziare, aumentare, ampliare, riparare, aggiustare, curare, ritinteggiare, imbiancare,
+      ridipingere, aggiornare, perfezionare, arricchire, incrementare, aggiungere, eliminare, abbassare,
+      ridurre, insonorizzare, revisionare, restaurare, riverniciare, ripensare, riorganizzare, controllare,
+      variare, allargare, implementare, modernizzare, prevedere, investire, pulire, riammodernare,
+      stuccare, ristuccare, tinteggiare, rimpiazzare, velocizzare, ingrandire, ritoccare, risistemare,
+      riarredare, ripulire, lavare, intensificare, rinforzare, rafforzare, includere, installare, estendere]}
+  - {class: [need, predicating], pos: verb, words: [necessitare, urgere, occorrere, abbisognare,
+      bisognare, avere bisogno, suggerire, avere necessità, "c'è da lavorare", "c'è da fare",
+      "c'è da migliorare", servire più, ci vuole più, meritare più, meritare maggiore]}
   - {class: improvable, pos: adjective, words: [migliorabile, rivedibile, perfettibile, perfezionabile, bisognoso]}
   - {class: obligation, pos: verb, words: [dovere, toccare, costringere, obbligare]}
 
@@ -79,8 +81,8 @@ classes:
   - {class: subjective, pos: verb, words: [credere, pensare, ritenere, sembrare, parere, reputare, giudicare]}
   - {class: subjective, words: [secondo me, secondo noi, a mio avviso, a mio parere, a nostro avviso, a parer mio, per me,
       per noi, per i miei gusti, direi, forse]}
-  - {class: hedge, pos: verb, words: [definire, descrivere, sottolineare, segnalare, ringraziare, dare, scegliere, tornare,
-      ritornare, consigliare, raccomandare, meritare, riprenotare, chiedere, desiderare]}
+  - {class: hedge, pos: verb, words: [definire, descrivere, sottolineare, segnalare, ringraziare, dare,
+      scegliere, tornare, ritornare, consigliare, raccomandare, riprenotare, chiedere, desiderare]}
   - {class: appearance, words: [in foto, dalle foto, nelle foto, sulla carta, sul sito, in teoria, in apparenza, apparentemente,
       "l'anno scorso", lo scorso anno, anni fa, un tempo, in passato, altrove]}
   - {class: elsewhere, words: [altro, altra, altri, altre, precedente, precedenti, accanto, di fronte]}
@@ -96,7 +98,32 @@ classes:
   - {class: total, words: [tutto, tutti, tutta, tutte, il resto]}
 
   # A stay's bare facts.
-  - {class: narration, pos: verb, words: [arrivare, partire, soggiornare, prenotare, pernottare, alloggiare, trascorrere, passare,
-      andare, venire, viaggiare, scegliere, ripartire, rientrare, visitare, fermare, restare, decidere, cenare, pranzare, fare,
-      prendere, tornare, ritirare, lasciare, parcheggiare, telefonare, chiamare, scrivere, portare, usare, salire, uscire]}
+  - {class: narration, pos: verb, words: [arrivare, partire, soggiornare, prenotare, pernottare,
+      alloggiare, trascorrere, passare, andare, venire, viaggiare, scegliere, ripartire, rientrare,
+      visitare, fermare, restare, decidere, cenare, pranzare, fare, prendere, tornare, ritirare, lasciare,
+      parcheggiare, telefonare, chiamare, scrivere, portare, usare, salire, uscire, stare, recare,
+      frequentare, imbarcare, noleggiare, affittare, conoscere, contattare, raggiungere, montare, ospitare,
+      festeggiare, partecipare, comprare, acquistare, consegnare, ritornare, iniziare, cominciare,
+      svolgere, aprire]}
   - {class: getting_about, pos: verb, words: [visitare, raggiungere, arrivare, muovere, spostare, girare, esplorare]}
+
+  # What guests describe without judging the stay.
+  - {class: offtopic, pos: noun, words: [bambino, bimbo, bimba, bambina, figlio, figlia, nipote, neonato, famiglia, amico, amica,
+      marito, fidanzato, genitore, cane, cagnolino, gatto, recensione, commento, messaggio, tempo, meteo,
+      anno, periodo, stagione, giornata, budget, taglia, età, statura, viaggio, lavoro, occasione, motivo, numero, nota, lato,
+      camper, auto, macchina, valigia, bagaglio, gruppo, coppia, adulto, amante, pretesa, potenziale]}
+  # Near these, one does not sleep.
+  - {class: din, pos: noun, words: [ferrovia, binario, cantiere, discoteca, statale, cassonetto, discarica, depuratore, ascensore,
+      caldaia, generatore, campanile]}
+  # Verbs for what a place has to give.
+  - {class: offering, pos: verb, words: [offrire, disporre, proporre, fornire, regalare, organizzare, preparare, godere, ammirare,
+      consentire, permettere, concedere, includere, comprendere]}
+  # A plain statement with one of these is a grievance.
+  - {class: grievance, words: [addirittura, persino, perfino, continuamente, di continuo, in continuazione, ogni volta, più volte,
+      tutta la notte, ovunque, dappertutto, per terra, invece di, invece che, anziché, nonostante, solo dopo, ancora, ben, oltre,
+      a testa, per forza, di notte, fino alle, fino a tardi]}
+  - {class: likewise, words: [pure, idem, altrettanto, così come, come pure, lo stesso vale, stesso discorso]}
+  - {class: on_foot, words: [a piedi, di cammino, camminando, con una passeggiata]}
+  # Nouns too light to be what an opinion is about.
+  - {class: light_noun, pos: noun, words: [cosa, modo, maniera, tipo, termine, fatto, punto, aspetto, parte, idea, caso, senso]}
+  - {class: light_noun, words: [qualcosa, ciò, quello, quella, questo, uno, una, nulla, niente]}

@@ -9,6 +9,23 @@ rules:
     examples:
       Bagno lurido: [cleanliness-]
 
+  - id: not-of-a-person
+    why: A word of courtesy or care, said of the cleaning, judges that and not the staff.
+    match: {aspect: staff, has: target}
+    find: {thing: {via: target, class: [hygiene]}}
+    do: {it: {aspect: cleanliness}}
+    examples:
+      Pulizie scrupolose: [cleanliness+]
+
+  - id: cleaning-verb
+    why: Whether a thing was washed or swept is a matter of cleanliness.
+    match: {aspect: [comfort, amenities, other]}
+    find: {cleaning: {via: [cue, clause], pos: verb, class: hygiene}}
+    unless: {via: target, class: [meal, food]}
+    do: {it: {aspect: cleanliness}}
+    examples:
+      Le tende non vengono mai lavate: [cleanliness-]
+
   - id: implicit-aspect
     why: Said of the hotel as a whole, a word speaks of the aspect that it implies.
     match: {has: cue, aspect: open}
@@ -34,3 +51,12 @@ rules:
     examples:
       Tutto splendido: [other+]
       Non c'è nulla che non ci sia piaciuto: [other+]
+
+  - id: the-whole-place
+    why: A plain word for the hotel or the stay, and a verdict on it, belong to no narrower aspect.
+    match: {has: cue, aspect: other}
+    find: {whole: {via: [target, cue], class: [venue, stay, total, verdict]}}
+    unless: {via: cue, implies: any}
+    do: {it: {open: false}}
+    examples:
+      Ci torneremo: [other+]

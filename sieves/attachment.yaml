@@ -24,10 +24,19 @@ rules:
     examples:
       Grande maleducazione: [staff-]
 
+  - id: near-what
+    why: '"Vicino al mare" is about the sea, whatever stands before it.'
+    match: {class: [near, far, beside, short_measure], polarity: any, not: {has: target}}
+    find: {place: {via: [governed, after], class: [landmark, transport, place, street]}}
+    unless: {via: [modified, subject], class: [facility, bathroom]}
+    do: {it: {attach: place}}
+    examples:
+      Albergo vicino alla stazione: [location+]
+
   - id: described-noun
     why: An adjective or a predicate judges the noun that it describes.
     match: {polarity: any, not: {has: target, pos: verb}}
-    find: {noun: {via: modified}}
+    find: {noun: {via: modified, not: {class: light_noun}}}
     do: {it: {attach: noun}}
     examples:
       Cuscini scomodi e torte squisite: [comfort-, amenities+]
@@ -59,7 +68,8 @@ rules:
   - id: nearest-target
     why: Failing all else, an opinion word judges the nearest thing in its clause.
     match: {polarity: any, not: {has: target}}
-    find: {thing: {via: clause, aspect: any, not: {function: complement}}}
+    find: {thing: {via: clause, aspect: any, not: {function: complement, class: [stay, seed]}}}
+    unless: {class: verdict, clause: personal}
     do: {it: {attach: thing}}
     examples:
       Problemi con il wifi: [wifi-]

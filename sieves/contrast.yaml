@@ -6,6 +6,7 @@ rules:
     find: {thing: {via: [clause, next clause], aspect: any}}
     unless:
       - {from: thing, has: cue}
+      - {from: thing, class: [stay, venue], function: oblique}
       - {from: thing, via: clause, polarity: negative}
     do: {it: {polarity: negative, attach: thing}}
     examples:
@@ -23,6 +24,28 @@ rules:
     do: {it: {like: judgement, polarity: opposite, attach: thing}}
     examples:
       Tutto bene tranne il wifi: [other+, wifi-]
+
+  - id: likewise
+    why: '"E la camera pure" repeats the judgement before.'
+    match: {class: likewise, clause: verbless}
+    find:
+      thing: {via: clause, aspect: any, not: {has: cue}}
+      judgement: {via: previous clause, polarity: any}
+    unless: {via: clause, polarity: any}
+    do: {it: {like: judgement, attach: thing}}
+    examples:
+      Cena mediocre, il letto pure: [amenities-, comfort-]
+
+  - id: not-so-much
+    why: '"Il bagno un po'' meno" takes back the judgement before.'
+    match: {word: [meno, "no"], clause: verbless, not: {polarity: any}}
+    find:
+      thing: {via: before, aspect: any, not: {has: cue}}
+      judgement: {via: previous clause, polarity: any}
+    unless: {via: after, not: {pos: punctuation}}
+    do: {it: {like: judgement, polarity: opposite, attach: thing}}
+    examples:
+      Ottima la cena, il letto un po' meno: [amenities+, comfort-]
 
   - id: conceded
     why: What is conceded counts for less than the main clause.

@@ -27,13 +27,25 @@ rules:
     match: {class: short_measure}
     find:
       amount: {via: before, within: 3, pos: [number, determiner]}
-      place: {via: [after, before], class: [landmark, transport, place, street]}
+      place: {via: [after, before, next clause], class: [landmark, transport, place, street]}
     unless:
       - {via: clause, class: [near, far]}
       - {via: before, word: [oltre, almeno, ben, ogni, dopo, aspettare, attesa]}
     do: {it: {polarity: positive, implies: location, mark: decisive, span: amount}}
     examples:
       A trecento metri dal lungomare: [location+]
+
+  - id: within-walking
+    why: What can be reached on foot is near.
+    match: {class: on_foot}
+    find: {reach: {via: clause, class: [short_measure, getting_about, landmark, total, near]}}
+    unless:
+      - {via: clause, polarity: any}
+      - {via: clause, class: [obligation, long_measure, far, grievance]}
+      - {via: clause, word: [almeno, salita]}
+    do: {it: {polarity: positive, implies: location, mark: decisive, span: reach}}
+    examples:
+      Si visita tutto a piedi: [location+]
 
   - id: takes-long
     why: '"Ci vogliono ben quaranta minuti" gives a distance because it is long.'
@@ -63,10 +75,19 @@ rules:
     match: {class: far}
     unless:
       - {pos: noun, preposition: any}
+      - {via: modified, class: person}
       - {via: governed, class: [bed, fixture, furniture, equipment]}
     do: {it: {polarity: negative, implies: location, mark: decisive}}
     examples:
       Parecchio distante dai musei: [location-]
+
+  - id: lies-far
+    why: '"Dista" with "molto" is far, and with "poco" or "solo" near.'
+    match: {class: distance_verb}
+    find: {degree: {via: after, within: 2, class: [intensifier, excess, diminisher]}}
+    do: {it: {polarity: negative, implies: location, mark: decisive, span: degree}}
+    examples:
+      La metro dista parecchio: [location-]
 
   - id: outside
     why: '"Fuori" from the centre or the town is far from it.'

@@ -4,7 +4,8 @@ rules:
   - id: weighed-aspect
     why: Where the lexicons leave the aspect open, the weights choose it.
     match: {aspect: open, proposed: any}
-    unless: {proposed: other, aspect: any, not: {aspect: other}}
+    unless:
+      - {proposed: other, aspect: any, not: {aspect: other}}
     do: {it: {aspect: proposed}}
     examples:
       Letto comodo: [comfort+]
@@ -14,17 +15,7 @@ rules:
     match: {support: [faint, weak], not: {has: cue}}
     do: {it: {drop: true}}
     examples:
-      Letto comodo: [comfort+]
-
-  - id: stray-word
-    why: x
-    match: {support: faint, aspect: open}
-    find: {another: {via: opinion, support: strong}}
-    unless:
-      - {via: cue, class: verdict}
-    do: {it: {drop: true}}
-    examples:
-      Letto comodo: [comfort+]
+      Colazione ottima per chi parte in treno: [amenities+]
 
   - id: liked
     why: What is named under "liked" is praised.
@@ -43,10 +34,18 @@ rules:
   - id: like-its-neighbours
     why: A thing named among praises is praised, and among complaints criticised.
     match: {has: target, not: {polarity: any}}
-    find: {neighbour: {via: opinion, has: cue}}
+    find: {neighbour: {via: [opinion on target, opinion in clause, opinion], has: cue}}
     do: {it: {like: neighbour}}
     examples:
       Personale cortese, la colazione: [staff+, amenities+]
+
+  - id: narration
+    why: A plain fact with no opinion near it and no sign of a grievance is only part of the story.
+    match: {has: target, not: {polarity: any, leaning: clear}}
+    find: {fact: {via: target, class: fact, not: {class: telling}}}
+    do: {it: {drop: true}}
+    examples:
+      Abbiamo ritirato le chiavi martedì: []
 
   - id: learned-leaning
     why: Alone, a mention takes the side that guests mostly take when they name that thing in those words.

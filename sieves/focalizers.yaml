@@ -5,14 +5,15 @@ rules:
     match: {class: focalizer}
     find: {thing: {via: [subject, after, before], aspect: any, not: {class: [stay, venue, price, landmark, transport, site]}}}
     unless:
-      - {via: clause, class: [near, short_measure, long_measure, regret, narration, nuisance]}
+      - {via: clause, class: [near, short_measure, long_measure, regret, nuisance]}
+      - {via: clause, class: narration, clause: personal}
       - {via: after, within: 3, class: time, also: {word: [notte, giorno]}}
-      - {via: after, within: 2, word: [per, perché, se]}
+      - {via: after, within: 1, word: [per, perché, se]}
       - {from: thing, class: [view, person]}
       - {via: [before, after], within: 4, polarity: positive, pos: adjective, not: {function: modifier}}
       - {via: after, within: 3, polarity: [positive, negative], pos: [adjective, noun]}
       - {via: before, within: 1, class: negator}
-      - {via: after, within: 3, word: [euro, €]}
+      - {via: after, within: 3, word: euro}
     do: {it: {polarity: negative, attach: thing, mark: limit}}
     examples:
       Un solo ascensore per otto piani: [amenities-]
@@ -22,10 +23,28 @@ rules:
   - id: only-so-much
     why: '"Solo" before a price says that it was low.'
     match: {class: focalizer}
-    find: {money: {via: after, within: 3, word: [euro, €]}}
+    find: {money: {via: after, within: 3, word: euro}}
     do: {it: {polarity: positive, implies: value, mark: decisive, span: money}}
     examples:
       Soltanto 30 euro a notte: [value+]
+
+  - id: high-mark
+    why: Guests give marks out of ten.
+    match: {word: ["8", "9", "10", dieci]}
+    find: {thing: {via: before, within: 1, class: [hygiene, meal, person, site, entertainment, connection, quality, pool]}}
+    unless: {via: after, within: 1, pos: [noun, preposition, number]}
+    do: {it: {polarity: positive}}
+    examples:
+      Animazione 10: [amenities+]
+
+  - id: low-mark
+    why: Five out of ten, or less, is a fail.
+    match: {word: ["0", "2", "3", "4", "5"]}
+    find: {thing: {via: before, within: 1, class: [hygiene, meal, person, site, entertainment, connection, quality, pool]}}
+    unless: {via: after, within: 1, pos: [noun, preposition, number]}
+    do: {it: {polarity: negative}}
+    examples:
+      Pulizia 3: [cleanliness-]
 
   - id: only-works-there
     why: What works only somewhere does not work.
@@ -35,6 +54,16 @@ rules:
     do: {works: {polarity: none}}
     examples:
       Internet funziona solo nella hall: [wifi-]
+
+  - id: only-then
+    why: A good quality shown only at some time or place is mostly absent.
+    match: {class: focalizer, not: {polarity: any}}
+    find:
+      quality: {via: before, within: 1, polarity: positive}
+      limit: {via: after, within: 1, pos: [preposition, phrase, subordinator]}
+    do: {quality: {polarity: negative, span: limit}}
+    examples:
+      Cortesi soltanto al telefono: [staff-]
 
   - id: too-few
     why: Few of something wanted is a complaint.

@@ -20,6 +20,15 @@ rules:
     examples:
       Potenziare il wifi: [wifi-]
 
+  - id: order-given
+    why: '"Cambiate i cuscini" tells the hotel what is wrong.'
+    match: {class: remedy, word: [cambiate, sostituite, sistemate, migliorate, rinnovate, aggiungete, riparate]}
+    find: {article: {via: after, within: 1, pos: determiner}}
+    unless: {via: before, not: {pos: [conjunction, punctuation]}}
+    do: {it: {polarity: negative, mark: advice}}
+    examples:
+      Sostituite i materassi!: [comfort-]
+
   - id: must-be-done
     why: '"Va" or "andrebbe" with a participle says what has not been done.'
     match: {word: andare, form: finite, not: {form: [past, first_person]}}
@@ -40,7 +49,15 @@ rules:
   - id: in-need
     why: What needs something, or could be better, is at fault.
     match: {class: [need, improvable]}
-    unless: {via: after, within: 1, form: infinitive, not: {class: remedy}}
+    unless: {word: bisognare, not: {label: UNREAL}}
     do: {it: {polarity: negative, mark: advice}}
     examples:
       Buffet migliorabile: [amenities-]
+
+  - id: what-is-needed
+    why: The good thing that a remedy would bring is not there yet.
+    match: {class: advice}
+    find: {good: {via: after, polarity: positive}}
+    do: {good: {polarity: negative, factuality: unreal}}
+    examples:
+      Il personale necessita di più cortesia: [staff-]

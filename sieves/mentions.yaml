@@ -2,38 +2,76 @@
 rules:
   - id: bare-mention
     why: In a review, to name a thing with no verb is to judge it.
-    match: {aspect: any, clause: verbless, function: subject, not: {has: cue, polarity: any, class: spent}}
+    match: {aspect: any, clause: verbless, function: subject, not: {has: cue, polarity: any, class: [spent, stay], label: QUESTION}}
     unless: {via: clause, class: spent}
     do: {it: {mention: true}}
     examples:
       La posizione.: [location+]
 
-  - id: reason-given
-    why: The thing that a judgement is given for, or comes with, shares that judgement.
-    match: {aspect: any, preposition: [per, con, in, su, a], not: {has: cue, polarity: any, class: [spent, stay, setting, venue, landmark]}}
-    find: {judgement: {via: [before, clause], polarity: any}}
+  - id: named-alongside
+    why: A thing named beside a judgement may share it, as its reason or its circumstance.
+    match: {aspect: any, not: {has: cue, polarity: any, class: [spent, stay, venue, seed, setting]}}
+    find: {judgement: {via: clause, polarity: any}}
+    unless: {via: before, within: 3, class: [beside, near, far]}
     do: {it: {mention: true}}
     examples:
-      Ottimo per pulizia e posizione: [cleanliness+, location+, other+]
+      Consigliato per pulizia e posizione: [cleanliness+, location+]
 
-  - id: price-of
-    why: What a service costs is also an opinion on that service.
-    match: {class: [facility, parking], not: {polarity: any}}
-    find: {price: {via: [head, cue], class: [price, decisive]}}
-    unless: {from: price, class: decisive, not: {implies: value}}
+  - id: judged-for-its-price
+    why: To call a service dear or cheap is also an opinion on that service.
+    match: {class: [facility, parking, meal]}
+    find: {price: {via: cue, class: decisive, implies: value}}
     do: {it: {mention: true}}
     examples:
       Garage carissimo: [value-, amenities-]
 
-  - id: stated-fact
-    why: A plain fact about a thing may be a complaint, or praise.
-    match: {aspect: any, not: {has: cue, polarity: any, class: [spent, mention], function: complement}}
+  - id: on-offer
+    why: To say what a place has or offers is to credit it.
+    match: {class: [facility, entertainment, view, food], not: {has: cue, polarity: any, class: mention, label: [NEG, UNREAL]}}
+    find: {offer: {via: before, class: offering}}
     unless:
       - {via: clause, polarity: any}
+      - {via: clause, class: [spent, focalizer, grievance, narration, obligation]}
+      - {via: sentence, polarity: negative}
+      - {function: [oblique, complement]}
+    do: {offer: {polarity: positive, attach: it, strength: 1}}
+    examples:
+      Il residence offre una sauna: [amenities+]
+
+  - id: stated-fact
+    why: A plain fact about a thing may be a complaint, or praise.
+    match: {aspect: any, not: {has: cue, polarity: any, class: [spent, mention, stay, venue]}}
+    unless:
+      - {via: clause, polarity: any}
+      - {via: head, aspect: any, pos: noun, not: {class: [stay, venue]}}
       - {via: clause, class: [spent, mention]}
     do: {it: {mention: true, mark: fact}}
     examples:
       L'acqua della doccia finiva sul pavimento: [comfort-]
+
+  - id: misbehaving-thing
+    why: A review has reason to say what a shower or a door does only when it misbehaves.
+    match: {class: fact, function: subject, also: {class: [fixture, water, climate, equipment, bed, building, wall, light, linen,
+      furniture, connection, hygiene]}}
+    find: {verb: {via: clause, pos: [verb, adjective], not: {class: [narration, offering]}}}
+    do: {it: {mark: telling}}
+    examples:
+      La porta sbatteva: [comfort-]
+
+  - id: right-there
+    why: To say that the place is in the centre or on the sea is to praise where it is.
+    match: {class: fact, preposition: [in, su], also: {class: [landmark, view]}, not: {clause: personal}}
+    do: {it: {mark: telling}}
+    examples:
+      Si trova proprio sul lungomare: [location+]
+
+  - id: grievance
+    why: '"Abbiamo dovuto" and "addirittura" turn a fact into a grievance.'
+    match: {class: fact}
+    find: {sign: {via: sentence, class: [obligation, grievance, regret, contrast, minimizer]}}
+    do: {it: {mark: telling}}
+    examples:
+      Abbiamo dovuto chiedere gli asciugamani: [amenities-]
 
   - id: everything
     why: '"Tutto" alone, under liked or disliked, judges the whole stay.'

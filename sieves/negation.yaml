@@ -5,29 +5,31 @@ rules:
     match: {polarity: any}
     find:
       such: {via: [self, before, after], within: 2, class: [such, comparative]}
-      never: {via: before, word: [mai, mi aspettavo, ci aspettavamo, pensavo, credevo, immaginare, potere]}
+      never: {via: before, word: [mai, mi aspettavo, ci aspettavamo, pensavo, credevo, immaginare, potere, poteva essere, potevano essere]}
       denial: {via: before, class: negator}
     unless:
       - {class: verdict}
-      - {from: never, word: potere, not: {form: [past, conditional]}}
+      - {from: never, word: potere, not: {form: [past, conditional, participle]}}
     do: {it: {mark: unshifted, strength: 3}, denial: {mark: spent}}
     examples:
       Mai visto un bagno così sporco: [cleanliness-]
 
   - id: cause-is-not-denied
     why: A negator does not reach the cause of what it denies.
-    match: {polarity: any, label: NEG}
+    match: {polarity: any}
     find:
       cause: {via: [self, modified], preposition: [per, da, con, tra]}
       denial: {via: before, class: negator}
-    unless: {via: before, within: 2, class: negator}
+    unless:
+      - {via: before, within: 2, class: negator}
+      - {via: before, polarity: negative, pos: [adjective, verb]}
     do: {it: {mark: unshifted}}
     examples:
       Non si dorme per il baccano: [comfort-]
 
   - id: negation
     why: A negator turns around the first opinion word after it in its clause, with the adverbs of that word.
-    match: {polarity: any, label: NEG, not: {class: [unshifted, limit]}}
+    match: {polarity: any, not: {class: [unshifted, limit, emphatic]}}
     find: {denial: {via: before, within: 7, class: negator}}
     unless:
       - {via: before, within: 3, class: causal}
@@ -72,7 +74,7 @@ rules:
 
   - id: bare-denial
     why: With no opinion word, what is denied is something that the guest wanted.
-    match: {class: negator, not: {class: spent}}
+    match: {class: negator, not: {class: spent, word: senza}}
     find: {thing: {via: [governed, argument, clause], aspect: any, not: {class: [stay, seed]}}}
     unless:
       - {via: clause, class: spent}
@@ -80,6 +82,9 @@ rules:
       - {via: before, class: negator}
       - {via: before, polarity: any, not: {function: modifier, pos: noun}}
       - {opener: condition}
+      - {via: after, class: emphatic}
+      - {from: thing, class: [venue, landmark], function: oblique}
+      - {via: after, within: 4, class: narration, clause: personal}
       - {via: after, within: 3, class: saying}
     do: {it: {polarity: negative, attach: thing, mark: denial}}
     examples:
@@ -108,10 +113,10 @@ rules:
     match: {polarity: any, opener: complementizer}
     find:
       frame: {via: previous clause, word: [dire, credere, pensare, ritenere, affermare, sostenere, sembrare, parere, essere]}
-      denial: {via: previous clause, word: non}
+      denial: {via: previous clause, word: [non, nessuno]}
     unless:
       - {via: previous clause, polarity: any}
-      - {via: previous clause, pos: [noun, adjective]}
+      - {via: previous clause, pos: [noun, adjective], not: {word: vero}}
       - {via: previous clause, word: [negare, niente, nulla]}
     do: {it: {polarity: opposite, span: denial}}
     examples:
@@ -123,11 +128,13 @@ rules:
     match: {polarity: any, opener: relative}
     find:
       denial: {via: previous clause, class: negator}
-      nothing: {via: previous clause, word: [niente, nulla, nessuno, un, nessun]}
+      there: {via: previous clause, word: [essere, avere, esistere, trovare, passare]}
     unless:
+      - {from: denial, via: clause, word: [dire, vero]}
+      - {from: denial, via: after, within: 1, word: è}
       - {via: previous clause, polarity: any, not: {class: denial}}
-      - {from: denial, via: clause, pos: verb, not: {word: [essere, avere], class: existence}}
-      - {via: clause, form: finite, not: {form: subjunctive, word: [sia, abbia], class: negated, label: NEG}}
+      - {via: previous clause, pos: adjective}
+      - {via: clause, form: finite, not: {form: subjunctive, word: [sia, abbia], label: NEG}}
     do: {it: {polarity: opposite, span: denial}, denial: {polarity: none}}
     examples:
       Non c'era un asciugamano che non fosse macchiato: [cleanliness-]

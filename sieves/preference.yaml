@@ -1,13 +1,44 @@
 # Where two opinions of a sentence compete, the more telling one stays.
 stage: decision
 rules:
-  - id: outweighed
-    why: A word whose neighbours all point the other way is an aside, as "gratuito" is in a complaint about the wifi.
-    match: {leaning: contrary, has: cue}
-    find: {rival: {via: opinion, has: cue, not: {leaning: contrary}}}
+  - id: aside
+    why: Among complaints about a thing, a mild word in its favour ("gratuito", "sufficiente") is an aside; and the reverse.
+    match: {leaning: contrary, has: cue, strength: 1}
+    find:
+      mild: {via: cue, not: {class: negated}}
+      rival: {via: opinion, has: cue, not: {leaning: contrary}}
     unless:
-      - {via: sentence, class: [contrast, concession, exception, regret]}
-      - {via: cue, class: decisive}
+      - {via: sentence, class: [contrast, concession, exception]}
+      - {via: before, class: minimizer}
     do: {it: {drop: true}}
     examples:
-      Letto comodo: [comfort+]
+      Wifi gratuito lentissimo: [wifi-]
+
+  - id: circumstance
+    why: A word that only describes a circumstance yields to the judgement of its clause.
+    match: {leaning: contrary, has: target}
+    find:
+      where: {via: target, function: [oblique, complement]}
+      rival: {via: opinion in clause, has: cue, not: {leaning: contrary}}
+    do: {it: {drop: true}}
+    examples:
+      Bagno pessimo con piastrelle nuove: [comfort-]
+
+  - id: general-yields
+    why: Beside an opinion on something in particular, a word with no target only adds emphasis.
+    match: {has: cue, not: {has: target}}
+    find:
+      word: {via: cue, not: {implies: any, class: verdict}}
+      particular: {via: opinion, has: target, polarity: any}
+    do: {it: {drop: true}}
+    examples:
+      Niente da dire, colazione eccellente: [amenities+]
+
+  - id: whole-yields
+    why: Guests open with a word on the place and go on to what they mean. The weights say when it is only that.
+    match: {aspect: other, support: [faint, weak]}
+    find: {particular: {via: opinion, aspect: any, polarity: any, not: {aspect: other}}}
+    unless: {via: cue, class: verdict}
+    do: {it: {drop: true}}
+    examples:
+      Ottimo hotel, personale gentile: [staff+]

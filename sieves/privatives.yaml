@@ -3,12 +3,20 @@ rules:
   - id: missing-quality
     why: The absence of a nuisance is praise, and the absence of a virtue a complaint.
     match: {class: privative}
-    find: {thing: {via: [governed, modified, subject], pos: [noun, verb], polarity: [positive, negative]}}
+    find: {thing: {via: [governed, modified, subject], pos: [noun, verb, phrase], polarity: [positive, negative]}}
     unless: {via: governed, not: {polarity: any, preposition: [in, a, su, per, da]}}
     do: {thing: {polarity: opposite, span: it, mark: absent}, it: {mark: spent}}
     examples:
       Stanza senza spifferi: [comfort+]
       Manca del tutto la cortesia: [staff-]
+
+  - id: without-doing
+    why: Before a verb, "senza" is a negator.
+    match: {word: senza, not: {class: spent}}
+    find: {verb: {via: after, within: 2, form: infinitive}}
+    do: {it: {mark: negator}}
+    examples:
+      Ci ha salutati senza essere sgarbato: [staff+]
 
   - id: missing-qualities
     why: One privative covers a whole list.
@@ -25,7 +33,7 @@ rules:
     find: {cost: {via: governed, class: [price, wait]}}
     do: {it: {polarity: positive, attach: cost, mark: spent}}
     examples:
-      Cani ammessi senza sovrapprezzo: [value+]
+      Late check-out senza spese: [value+]
 
   - id: privative
     why: What is said to be missing is a complaint.
@@ -33,7 +41,8 @@ rules:
     find: {thing: {via: [governed, modified, subject], pos: [noun, pronoun], not: {preposition: [in, a, su, per, da]}}}
     unless:
       - {via: governed, form: infinitive}
-      - {from: thing, word: [auto, macchina]}
+      - {from: thing, class: offtopic}
+      - {from: thing, class: unknown, preposition: senza, not: {clause: verbless}}
     do: {it: {polarity: negative, attach: thing}}
     examples:
       Bagno privo di bidet: [comfort-]
@@ -43,6 +52,7 @@ rules:
     why: To stop or to struggle doing something is not to do it.
     match: {word: [smettere, stentare, faticare, impossibile, difficile, impossibilità]}
     find: {activity: {via: after, within: 2, form: infinitive, polarity: positive}}
+    unless: {via: after, within: 1, class: negator}
     do: {activity: {polarity: negative, span: it}, it: {polarity: none}}
     examples:
       Il wifi ha smesso di funzionare: [wifi-]

@@ -11,11 +11,27 @@ rules:
     why: To judge the quality or the size of a thing is to judge the thing.
     match: {has: target}
     find:
-      attribute: {via: target, class: [attribute, unknown, seed]}
+      attribute: {via: target, class: [attribute, unknown, seed, light_noun]}
       owner: {from: attribute, via: [child, clause], aspect: any, not: {class: [attribute, venue, seed], function: subject}}
     do: {it: {attach: owner}}
     examples:
       Pessima la qualità della connessione: [wifi-]
+
+  - id: not-about-the-stay
+    why: A small child or an ugly year is not an opinion on the stay.
+    match: {has: target, pos: adjective, not: {class: [near, far]}}
+    find: {thing: {via: target, class: offtopic}}
+    do: {it: {polarity: none}}
+    examples:
+      Avevamo due figli piccoli: []
+
+  - id: near-a-din
+    why: To be near the railway or a building site is to be badly placed.
+    match: {class: [near, beside, short_measure]}
+    find: {din: {via: after, within: 4, class: din}}
+    do: {it: {polarity: negative, implies: comfort, mark: decisive, span: din, attach: din}}
+    examples:
+      Piazzole attaccate alla ferrovia: [comfort-]
 
   - id: where-it-stands
     why: Said of a facility or a fixture, distance and position judge that thing and not the hotel's location.

@@ -2,7 +2,7 @@
 rules:
   - id: wished-for
     why: A good thing in the unreal mood is a thing that was missing.
-    match: {label: UNREAL, polarity: positive, not: {class: [verdict, unshifted], form: superlative}}
+    match: {label: UNREAL, polarity: positive, not: {class: [verdict, hedge, unshifted], form: superlative}}
     unless:
       - {via: clause, class: [verdict, hedge, fear]}
       - {via: clause, word: [nuovamente, ancora, volentieri, di nuovo]}
@@ -40,6 +40,16 @@ rules:
     do: {it: {polarity: none, mark: spent}}
     examples:
       Se cercate la tranquillità, evitate questo hotel: [other-]
+
+  - id: if-only
+    why: '"Magari" with the subjunctive wishes for what was not so.'
+    match: {word: [magari, almeno]}
+    find:
+      mood: {via: clause, form: subjunctive}
+      good: {via: clause, polarity: positive}
+    do: {good: {polarity: negative, factuality: unreal}}
+    examples:
+      Magari il letto fosse stato comodo: [comfort-]
 
   - id: not-here-and-now
     why: Praise of the photos, or of another year, is not praise of this stay.

@@ -12,8 +12,8 @@ from itvenses.rules.learned import OUTCOMES
 NONE, POSITIVE = OUTCOMES.index("none"), OUTCOMES.index("positive")
 # The head start of the aspect that the written lexicons and the sieves gave.
 WRITTEN_WEIGHT = 2.0
-# Beyond this sum, either way, the leaning is `clear`.
-CLEAR_LEANING = 1.0
+# The leaning is `clear` if the other words of the clause add this much to it.
+CLEAR_LEANING = 0.3
 # The proposed aspect's share of the softmax over its rivals and `none`.
 FAINT, STRONG = 0.35, 0.4
 _SIGN_NAMES = {1: "praise", -1: "complaint", 0: "mention"}
@@ -56,6 +56,11 @@ def cues_of(draft: Draft, scene: Scene) -> list[str]:
     return list(dict.fromkeys(cues))
 
 
+def is_optional(draft: Draft) -> bool:
+    """Whether "no opinion" is among its outcomes. An opinion word on a named aspect always counts."""
+    return draft.cue is None or draft.slot_aspect == "other"
+
+
 def weigh(scene: Scene, rulebook: Rulebook) -> None:
     weights = rulebook.weights
     for draft in scene.drafts:
@@ -74,7 +79,10 @@ def weigh(scene: Scene, rulebook: Rulebook) -> None:
                     sums[outcome] += weight
         best = max(rivals, key=sums.__getitem__)
         share = 1 / sum(
-            [exp(min(sums[other] - sums[best], 50)) for other in (rivals if draft.cue else (*rivals, NONE))]
+            [
+                exp(min(sums[other] - sums[best], 50))
+                for other in ((*rivals, NONE) if is_optional(draft) else rivals)
+            ]
         )
         draft.proposed = OUTCOMES[best]
         draft.tags.update(aspect_tags(rulebook, "proposed", draft.proposed))
@@ -84,7 +92,14 @@ def weigh(scene: Scene, rulebook: Rulebook) -> None:
         if leaning := sums[POSITIVE]:
             draft.leaning = 1 if leaning > 0 else -1
             draft.tags.add("leaning=positive" if leaning > 0 else "leaning=negative")
-            if abs(leaning) >= CLEAR_LEANING:
+            by_words = sum(
+                [
+                    weights[cue].get(POSITIVE, 0)
+                    for cue in draft.evidence
+                    if cue.startswith("near=") and cue in weights
+                ]
+            )
+            if by_words * draft.leaning >= CLEAR_LEANING:
                 draft.tags.add("leaning=clear")
             if draft.leaning == -draft.sign:
                 draft.tags.add("leaning=contrary")

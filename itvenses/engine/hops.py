@@ -44,6 +44,7 @@ def _governed(node: Node, scene: Scene) -> list[Word]:
     for word in _after(node, scene):
         if (
             word.pos in ("noun", "name")
+            or (word.pos == "phrase" and word.sign)
             or "form=infinitive" in word.tags
             or ("class=total" in word.tags and word.pos == "pronoun")
         ):

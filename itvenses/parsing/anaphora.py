@@ -51,10 +51,19 @@ def _antecedent(clause: Clause, probe: Word | None, earlier_topic: Word | None) 
             return noun
     if candidates:
         return None if clause.verb else candidates[0]
-    refers_back = clause.verb is not None or "form=masculine" not in probe.tags or "form=plural" in probe.tags
-    if earlier_topic and refers_back and probe.pos != "phrase" and _fits(clause, probe, earlier_topic):
-        return earlier_topic
-    return None
+    return earlier_topic if earlier_topic and _points_back(clause, probe, earlier_topic) else None
+
+
+def _points_back(clause: Clause, probe: Word, topic: Word) -> bool:
+    """A new sentence goes on about the last one's topic only where its form says so."""
+    if clause.previous or probe.pos == "phrase" or not _fits(clause, probe, topic):
+        return False
+    if probe.pos == "pronoun":
+        return True
+    if clause.verb:
+        return "form=singular" in clause.verb.tags or "form=plural" in topic.tags
+    # A bare masculine singular, "Ottimo.", is as likely to be about the whole stay.
+    return "form=feminine" in probe.tags or "form=plural" in probe.tags
 
 
 def _noun_after(clause: Clause, adjective: Word) -> Word | None:

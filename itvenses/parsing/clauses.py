@@ -39,6 +39,9 @@ class _Splitter:
             return
         if "class=pointing" in tags:
             pos = word.pos = "determiner" if self._noun_follows(word) else "pronoun"
+        elif pos == "determiner" and self._verb_follows(word):
+            pos = word.pos = "pronoun"  # "l'ha fatta"
+            tags.add("class=clitic")
         if self.closed or (word.hint and last and not in_chunk and self._hint_counts(word, last)):
             self._start(self.closed)
             last, in_chunk = None, False
@@ -87,6 +90,10 @@ class _Splitter:
         ahead = [other.pos for other in self.words[word.index + 1 : word.index + 3]]
         demonstrative = "class=total" not in word.tags
         return ahead[:1] in (["determiner"], ["noun"]) or (demonstrative and ahead == ["adjective", "noun"])
+
+    def _verb_follows(self, word: Word) -> bool:
+        following = self.words[word.index + 1 : word.index + 2]
+        return bool(following) and "form=finite" in following[0].tags and "class=article" in word.tags
 
     def _hint_counts(self, word: Word, last: Word) -> bool:
         """A capital or a gap starts a clause, but not after a verb, nor before a name."""

@@ -66,7 +66,6 @@ def _inherited(clause: Clause, own_subject: bool) -> tuple[str, ...]:
             if is_complement or (clause.verb and "form=subjunctive" in clause.verb.tags)
             else ()
         )
+    adjectives = not own_subject and clause.predicate is not None and clause.predicate.pos == "adjective"
     coordinated = opener is not None and "class=coordinator" in opener.tags
-    return (
-        previous.labels if clause.verb is None and (coordinated or (not opener and not own_subject)) else ()
-    )
+    return previous.labels if clause.verb is None and (coordinated or (not opener and adjectives)) else ()

@@ -37,6 +37,8 @@ class Reader:
         tagged_pos = next(
             (_POS.get(part[4:], "other") for part in tagged if part.startswith("POS=")), "other"
         )
+        if tagged_pos == "auxiliary" and form not in lexicon.forms:
+            tagged_pos = "verb"  # modals have lexicon entries like any verb
         tagged_features = tuple(_FEATURES[part] for part in tagged if part in _FEATURES)
         bases = list(lexicon.bases(form))
         if tagged_pos == "verb" and form not in lexicon.forms:

@@ -31,7 +31,7 @@ def build_sentences(
             resolve_subject(clause, topic)
             label_clause(clause, speech_act, column)
         subjects = [clause.subject for clause in clauses if clause.subject and clause.subject.aspect]
-        topic = subjects[-1] if subjects else None
+        topic = subjects[-1] if subjects and subjects[-1] is not topic else None
         yield Sentence(tokens[0][1], tokens[-1][2], words, clauses)
 
 

@@ -30,7 +30,7 @@ _TOKEN = re.compile(
 )
 _APOSTROPHES = re.compile(_APOSTROPHE)
 _STRETCH = re.compile(r"(\w)\1{2,}")
-_FINAL_DOUBLE = re.compile(r"([aeoàèòù])\1$")
+_FINAL_DOUBLE = re.compile(r"([aeioàèòù])\1$")
 _SENTENCE_ENDS = frozenset(".!?")
 _PAUSES = frozenset([",", ";", ":", "...", "-"])
 
@@ -90,7 +90,8 @@ class Tokenizer:
         word = unicodedata.normalize("NFC", _APOSTROPHES.sub("'", html.unescape(written))).lower()
         word = word.encode(errors="replace").decode().strip() or "-"  # spaCy cannot hash a lone surrogate
         if not word[0].isalnum():
-            return ((_mark(word), 0, 0),), hint
+            mark = _mark(word)
+            return tuple((form, 0, 0) for form in self._lexicon.spellings.get(mark, (mark,))), hint
         if "-" not in word or self._is_known(word.rstrip("'")):
             return tuple((form, 0, 0) for form in self._spelled(word)), hint
         pieces: list[Piece] = []

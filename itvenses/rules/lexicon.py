@@ -13,7 +13,8 @@ from itvenses.rules.schema import Endings
 from itvenses.rules.source import Place
 
 # Shorter words are too often one slip away from another real word (caro, carro).
-MIN_REPAIRED_LENGTH = 7
+MIN_REPAIRED_LENGTH = 6
+MIN_UNKNOWN_LENGTH = 5  # for what the model has never seen as a word
 MIN_STEM_LENGTH = 2
 _PART = re.compile(r"[^\s']+'?")
 _DOUBLED = re.compile(r"(.)\1+")
@@ -143,7 +144,7 @@ class Lexicon:
 
     def repaired(self, word: str, is_real_word: bool) -> list[Match]:
         """Entries that the word misspells. A real word may differ only in accents and doubled letters."""
-        if len(word) < MIN_REPAIRED_LENGTH or not word.isalpha():
+        if len(word) < (MIN_REPAIRED_LENGTH if is_real_word else MIN_UNKNOWN_LENGTH) or not word.isalpha():
             return []
         if not self._skeletons:
             self._skeletons = {
@@ -153,7 +154,7 @@ class Lexicon:
         found = self.matches(
             base._replace(lemma=self._skeletons.get(skeleton(base.lemma), "")) for base in bases
         )
-        if found or is_real_word:
+        if found or is_real_word or len(word) <= MIN_REPAIRED_LENGTH:
             return found
         for base in bases:
             near = process.extractOne(

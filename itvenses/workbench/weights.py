@@ -14,11 +14,11 @@ from scipy.sparse import csr_array
 from scipy.special import expit, softmax
 
 from itvenses.engine.drafts import Draft
-from itvenses.engine.evidence import NONE, POSITIVE, WRITTEN_WEIGHT
+from itvenses.engine.evidence import NONE, POSITIVE, WRITTEN_WEIGHT, is_optional
 from itvenses.rules.learned import OUTCOMES, Weights
 
 MIN_OPINIONS = 3
-L1, L2 = 0.8, 2.0
+L1, L2 = 0.5, 5.0
 STEPS, STEP_SIZE = 100, 0.5
 SMALLEST_WEIGHT = 0.05
 _BARRED = -30.0
@@ -33,11 +33,11 @@ class Candidate(NamedTuple):
     cues: list[str]
     aspect: str | None
     open: bool
-    has_cue: bool
+    optional: bool
 
     @classmethod
     def of(cls, draft: Draft) -> "Candidate":
-        return cls(draft.evidence, draft.slot_aspect, draft.open, draft.cue is not None)
+        return cls(draft.evidence, draft.slot_aspect, draft.open, is_optional(draft))
 
 
 class Example(NamedTuple):
@@ -96,8 +96,8 @@ def _incidence(rows: list[list[str]], cues: list[str]) -> csr_array:
 
 
 def _head_start(candidate: Candidate) -> list[float]:
-    """Only an open aspect has rivals, and only an opinion with no opinion word can come to nothing."""
-    others, nothing = 0.0 if candidate.open else _BARRED, _BARRED if candidate.has_cue else 0.0
+    """Only an open aspect has rivals."""
+    others, nothing = 0.0 if candidate.open else _BARRED, 0.0 if candidate.optional else _BARRED
     return [WRITTEN_WEIGHT if aspect == candidate.aspect else others for aspect in OUTCOMES[:NONE]] + [
         nothing
     ]

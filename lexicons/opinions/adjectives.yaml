@@ -39,8 +39,9 @@ opinions:
   - polarity: positive
     pos: adjective
     strength: 1
-    words: [ok, okay, discreto, decente, dignitoso, decoroso, accettabile, passabile, sufficiente, adeguato,
-      idoneo, appropriato, consono, adatto, conforme, rispettabile, sopportabile, tollerabile]
+    words: [ok, okay, discreto, decente, dignitoso, decoroso, accettabile, passabile, sufficiente,
+      adeguato, idoneo, appropriato, consono, adatto, rispettabile, sopportabile, tollerabile,
+      corrispondente, conforme, veritiero]
 
   # Looks and upkeep of the building.
   - polarity: positive
@@ -58,7 +59,7 @@ opinions:
     aspect: cleanliness
     class: [decisive]
     words: [pulito, lindo, igienizzato, sanificato, disinfettato, immacolato, splendente, candido, clean,
-      superpulito, strapulito, ripulito]
+      superpulito, strapulito, ripulito, igienico]
 
   # Tidy, sweet-smelling.
   - polarity: positive

@@ -77,10 +77,10 @@ opinions:
     with: {cold_food: positive}
     words: [gelido, ghiacciato, congelato]
 
-  # Warm: a warm room is mostly a complaint about heat.
+  # Warm: a warm room may be a comfort or a trial.
   - polarity: none
     pos: adjective
-    with: {cold_food: negative, room: negative, bathroom: negative, climate: negative, hot_food: positive,
+    with: {cold_food: negative, climate: negative, hot_food: positive,
       baked: positive, water: positive, person: positive, service: positive, food: positive, meal: positive,
       pool: positive, linen: positive, light: positive}
     words: [caldo]
@@ -169,7 +169,7 @@ opinions:
     pos: adjective
     aspect: comfort
     open: true
-    with: {price: none, wait: none, stay: none, site: none, landmark: none, person: none, transport: none,
+    with: {price: positive, wait: none, stay: none, site: none, landmark: none, person: none, transport: none,
       entertainment: none, service: none, venue: none}
     words: [piccolo, piccino, piccoletto]
 
@@ -199,7 +199,7 @@ opinions:
   # Light.
   - polarity: none
     pos: adjective
-    with: {food: positive, meal: positive, wall: negative, connection: negative}
+    with: {price: positive, food: positive, meal: positive, wall: negative, connection: negative}
     words: [leggero]
 
   # Heavy.
@@ -262,7 +262,7 @@ opinions:
   - polarity: positive
     pos: adjective
     aspect: value
-    open: true
+    class: [decisive]
     with: {furniture: negative, linen: negative, toiletry: negative, equipment: negative, fixture: negative,
       food: negative}
     words: [economico]

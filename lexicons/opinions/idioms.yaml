@@ -387,9 +387,9 @@ opinions:
     class: [decisive]
     words: [occhio della testa, costare una fortuna, costare un patrimonio, costare un capitale,
       costare caro, pagare caro, a caro prezzo, a peso d'oro, fior di quattrini, fuori mercato,
-      da capogiro, da strozzini, soldi buttati, soldi sprecati, buttare i soldi, buttare via i soldi,
-      spreco di soldi, spreco di denaro, trappola per turisti, polli da spennare, caro come il fuoco,
-      costi nascosti]
+      da capogiro, da strozzini, soldi buttati, buttare i soldi, buttare via i soldi, spreco di soldi,
+      spreco di denaro, trappola per turisti, polli da spennare, caro come il fuoco, costi nascosti,
+      euro buttati, denaro buttato, soldi sprecati]
 
   # Out of the way.
   - polarity: negative
@@ -399,3 +399,31 @@ opinions:
     words: [fuori mano, in mezzo al nulla, nel mezzo del nulla, a casa del diavolo, in capo al mondo,
       dimenticato da dio, tagliato fuori, mal collegato, mal servito, mal segnalato, mal frequentato,
       difficile da raggiungere, difficile da trovare]
+
+  # A wish, put as an understatement.
+  - polarity: negative
+    pos: phrase
+    words: [non guastare, non sarebbe male, non dispiacerebbe, si può fare meglio, si può fare di meglio,
+      si può fare di più, si poteva fare di più, aspettare di più, aspettare di meglio, aspettare meglio,
+      aspettare qualcosa in più, aspettare qualcosa di più, aspettare altro, andate altrove,
+      "c'è di meglio"]
+
+  # The place is what it claims to be. Guests mostly deny these.
+  - polarity: positive
+    pos: verb
+    strength: 1
+    words: [corrispondere, rispecchiare, addire]
+
+  # Up to its stars. Guests mostly deny these.
+  - polarity: positive
+    pos: adjective
+    strength: 1
+    words: [da 4 stelle, da quattro stelle, da 5 stelle, da cinque stelle, da hotel 4 stelle,
+      da un 4 stelle]
+
+  # Nothing is better.
+  - polarity: positive
+    pos: phrase
+    strength: 3
+    class: [emphatic]
+    words: [niente di meglio, nulla di meglio]

@@ -5,7 +5,7 @@ opinions:
     pos: verb
     class: [feeling]
     words: [piacere, apprezzare, adorare, gradire, soddisfare, entusiasmare, incantare, affascinare,
-      deliziare, estasiare, innamorare, godere, appagare]
+      deliziare, estasiare, innamorare, godere, appagare, amare]
 
   # An irregular participle.
   - polarity: positive
@@ -71,8 +71,9 @@ opinions:
   - polarity: negative
     pos: verb
     class: [feeling]
-    words: [deludere, odiare, detestare, disgustare, schifare, infastidire, irritare, innervosire, esasperare,
-      indignare, amareggiare, scontentare, pentire, rimpiangere, inorridire, arrabbiare, stressare, nauseare]
+    words: [deludere, odiare, detestare, disgustare, schifare, infastidire, irritare, innervosire,
+      esasperare, indignare, amareggiare, scontentare, pentire, rimpiangere, inorridire, arrabbiare,
+      stressare, nauseare, difettare]
 
   # Advising against.
   - polarity: negative
@@ -84,7 +85,7 @@ opinions:
   - polarity: negative
     pos: verb
     words: [lamentare, protestare, reclamare, rovinare, peggiorare, penalizzare, scarseggiare, latitare,
-      difettare, vergognare, faticare, sopportare, stonare]
+      vergognare, faticare, sopportare, stonare]
 
   # Breaking down.
   - polarity: negative

@@ -2,7 +2,6 @@
 targets:
   # Places to eat and drink
   - aspect: amenities
-    open: true
     class: [facility]
     words: [ristorante, bar, sala colazione, sala ristorante, sala da pranzo, sala, lounge, lounge bar,
       bistrot, chiosco, tavola calda, mensa, dehors, tavolo, bancone, distributore, distributore automatico,
@@ -10,7 +9,6 @@ targets:
       taverna, area barbecue, punto ristoro]
   # Wellness and sport
   - aspect: amenities
-    open: true
     class: [facility]
     words: [spa, sauna, bagno turco, idromassaggio, solarium, palestra, massaggio, trattamento benessere,
       percorso benessere, area relax, zona relax, terme, centro estetico, parrucchiere, campo da tennis,
@@ -41,24 +39,20 @@ targets:
       ambulatorio, servizio medico, servizio sveglia, cappella, auditorium, trenino, pulmino, golf car]
   # Pools
   - aspect: amenities
-    open: true
     class: [facility, pool]
     words: [piscina, acquascivolo, scivolo, parco acquatico, bordo piscina, trampolino, piscina termale,
       piscina per bambini, giochi d'acqua]
   # Parking
   - aspect: amenities
-    open: true
     class: [facility, parking]
     words: [parcheggio, garage, posto moto, box auto]
   # To park
   - aspect: amenities
-    open: true
     class: [parking]
     pos: verb
     words: [parcheggiare, posteggiare]
   # Entertainment
   - aspect: amenities
-    open: true
     class: [entertainment]
     words: [animazione, intrattenimento, spettacolo, attività, miniclub, baby dance, junior club, discoteca,
       piano bar, musica, musica dal vivo, karaoke, cabaret, musical, torneo, gioco, ballo, acquagym, yoga,

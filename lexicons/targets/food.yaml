@@ -3,11 +3,11 @@ targets:
   # Meals
   - aspect: amenities
     class: [meal]
-    words: [colazione, colazione a buffet, colazione in camera, pranzo, cena, pasto, buffet, brunch, merenda,
-      aperitivo, apericena, happy hour, spuntino, menu, cucina, ristorazione, mezza pensione,
+    words: [colazione, colazione a buffet, colazione in camera, pranzo, cena, pasto, buffet, brunch,
+      merenda, aperitivo, apericena, happy hour, spuntino, menu, cucina, ristorazione, mezza pensione,
       pensione completa, all inclusive, cenone, banchetto, rinfresco, degustazione, grigliata,
       pranzo al sacco, self service, gastronomia, carta dei vini, colazione continentale, menu bambini,
-      cena di gala, asporto, take away, spaghettata, picnic]
+      cena di gala, asporto, take away, spaghettata, picnic, offerta della colazione, offerta di cibo]
   # Eating
   - aspect: amenities
     open: true

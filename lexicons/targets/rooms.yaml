@@ -24,13 +24,12 @@ targets:
       sonno, riposo, vivibilità, oscuramento, sicurezza, ricambio d'aria]
   # Beds
   - aspect: comfort
-    open: true
     class: [bed]
-    words: [letto, materasso, cuscino, letto matrimoniale, letto singolo, letto a castello, letto aggiunto,
-      letto alla francese, terzo letto, posto letto, divano letto, poltrona letto, branda, brandina, culla,
-      doga, rete del letto, molla, testiera, baldacchino, topper, sommier, futon, giaciglio,
+    words: [letto, materasso, cuscino, letto matrimoniale, letto singolo, letto a castello,
+      letto aggiunto, letto alla francese, terzo letto, posto letto, divano letto, poltrona letto, branda,
+      brandina, culla, doga, molla, testiera, baldacchino, topper, sommier, futon, giaciglio,
       letto a scomparsa, letto king size, letto supplementare, lettino da campeggio, sponda, materassino,
-      sacco a pelo]
+      sacco a pelo, rete del letto, rete del materasso]
   # Sleeping and washing
   - aspect: comfort
     open: true
@@ -123,7 +122,6 @@ targets:
       bagno privato, bagno condiviso]
   # Bathroom fittings
   - aspect: comfort
-    open: true
     class: [fixture]
     words: [doccia, box doccia, piatto doccia, tenda della doccia, soffione, doccino, flessibile della doccia,
       vasca, lavandino, bidet, wc, sanitari, rubinetto, rubinetteria, miscelatore, scarico, sciacquone,
@@ -153,10 +151,5 @@ targets:
     class: [hygiene]
     words: [pulizia, igiene, igienizzazione, sanificazione, disinfezione, disinfestazione, riassetto,
       servizio di pulizia, cambio biancheria, cambio asciugamani, cambio lenzuola, lavaggio, pulitura,
-      rifacimento della camera, cambio della biancheria]
-  # To clean
-  - aspect: cleanliness
-    open: true
-    class: [hygiene]
-    pos: verb
-    words: [igienizzare, spolverare]
+      rifacimento della camera, cambio della biancheria, condizioni igieniche, condizione igienica,
+      norme igieniche]

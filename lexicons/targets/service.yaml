@@ -41,10 +41,9 @@ targets:
   - aspect: amenities
     open: true
     class: [service]
-    words: [servizio, prenotazione, orario]
+    words: [servizio, prenotazione, orario, upgrade, servizio cortesia]
   # Waiting
   - aspect: staff
-    open: true
     class: [wait]
     words: [attesa, coda, fila, tempo di attesa]
   # What things cost
@@ -62,8 +61,8 @@ targets:
   # What one gets for the money
   - aspect: value
     class: [deal]
-    words: [rapporto qualità prezzo, sconto, offerta, promozione, pacchetto, convenzione, rimborso, coupon,
-      voucher, cofanetto, upgrade]
+    words: [rapporto qualità prezzo, sconto, offerta, promozione, pacchetto, convenzione, rimborso,
+      coupon, voucher, cofanetto]
   # Measures that stand for the thing after "di"
   - aspect: amenities
     open: true
@@ -78,9 +77,15 @@ targets:
   - aspect: comfort
     open: true
     class: [attribute]
-    words: [dimensione, grandezza, metratura]
+    words: [dimensione, grandezza, metratura, larghezza, lunghezza, altezza, velocità, potenza, durata]
   # State
   - aspect: other
     open: true
     class: [attribute]
     words: [stato, condizione, funzionamento]
+
+  # A sum of money stands for the price.
+  - aspect: value
+    open: true
+    class: [price]
+    words: [euro, soldi]
