@@ -17,8 +17,11 @@ ROWS_PER_BATCH = 100
 QUOTES = 3
 QUOTE_WIDTH = 200
 CONTENT = ("noun", "verb", "adjective")
-# A neighbour belongs to the expression if its log odds are within this much of the strongest word's.
-REACH = 2.0
+NEVER_INSIDE = ("punctuation", "number", "name")
+# A neighbour belongs to the expression if it has this share of the strongest word's margin.
+NEIGHBOUR_SHARE = 0.3
+# The tagger learns from whole sentences, and takes any word that stands almost alone for figurative.
+SHORTEST_SENTENCE = 5
 LONGEST_EXPRESSION = 5
 
 PREAMBLE = """\
@@ -77,7 +80,8 @@ def _sentences(rows: Sequence[Row], pipeline: Pipeline) -> Iterator[_Read]:
         placed = ((at, tokens) for at, passage in enumerate(parsed.tokens) for tokens in passage)
         tone = _tone(sieved)
         for (passage, tokens), sentence in zip(placed, sieved, strict=True):
-            yield _Read(row, passage, tokens, sentence, tone)
+            if len(tokens) >= SHORTEST_SENTENCE:
+                yield _Read(row, passage, tokens, sentence, tone)
 
 
 def _tone(sentences: Iterable[Sieved]) -> float:
@@ -89,8 +93,11 @@ def _expressions(sentence: _Read, token_margins: Sequence[float]) -> Iterator[tu
     """Each grows from a content word above the threshold, the strongest first."""
     words = sentence.sieved.sentence.words
     scored = list(zip(sentence.tokens, token_margins, strict=True))
-    margins = [max(m for token, m in scored if word.start <= token[1] <= word.end) for word in words]
-    free = {at for at, word in enumerate(words) if word.pos != "punctuation"}
+    margins = [
+        max((margin for token, margin in scored if word.start <= token[1] < word.end), default=0)
+        for word in words
+    ]
+    free = {at for at, word in enumerate(words) if word.pos not in NEVER_INSIDE}
     for peak in sorted(free, key=lambda at: -margins[at]):
         if peak not in free or margins[peak] <= 0 or words[peak].pos not in CONTENT:
             continue
@@ -98,7 +105,7 @@ def _expressions(sentence: _Read, token_margins: Sequence[float]) -> Iterator[tu
         while len(span) < LONGEST_EXPRESSION:
             near = [at for at in (min(span) - 1, max(span) + 1) if at in free]
             best = max(near, key=margins.__getitem__, default=None)
-            if best is None or margins[best] < margins[peak] - REACH:
+            if best is None or margins[best] < NEIGHBOUR_SHARE * margins[peak]:
                 break
             span.append(best)
         free.difference_update(span)
@@ -107,9 +114,12 @@ def _expressions(sentence: _Read, token_margins: Sequence[float]) -> Iterator[tu
 
 
 def _dictionary_form(words: Sequence[Word]) -> str:
-    """Only the first word inflects freely: "gettare la spugna"."""
-    first, *rest = words
-    return " ".join([first.reading.lemma, *(word.reading.form for word in rest)]).replace("' ", "'")
+    """In a phrase only an opening verb inflects freely: "gettare la spugna", but "prime armi"."""
+    forms = [word.reading.form for word in words]
+    if len(words) == 1 or words[0].pos == "verb":
+        # The parser's lemma may end in a clitic, which the lexicons leave out.
+        forms[0] = " ".join(words[0].reading.lemma.split()[: len(forms[0].split())])
+    return " ".join(forms).replace("' ", "'")
 
 
 def _quoted(sentence: _Read, words: Sequence[Word]) -> str:
