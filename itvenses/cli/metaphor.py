@@ -186,7 +186,7 @@ def tag(
 )
 @encoder_option
 @dimensions_option
-@epochs_option(default=3)
+@epochs_option(default=2)
 @folds_option
 @click.option("--seeds", type=click.IntRange(min=2), default=3)
 @cache_option

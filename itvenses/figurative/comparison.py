@@ -16,7 +16,7 @@ from itvenses.figurative.training import examples_of
 
 # The paper's pairs: HistWords is skip-gram under Procrustes, and CADE is CBOW under Compass.
 METHODS: tuple[tuple[Architecture, Alignment], ...] = (("skipgram", "procrustes"), ("cbow", "compass"))
-EMBEDDING_EPOCHS = 5
+EMBEDDING_EPOCHS = 3
 
 
 def literal_vectors(
