@@ -12,7 +12,7 @@ _WORD_ONLY = frozenset({"attach", "implies", "span", "mention"})
 _OPINION_ONLY = frozenset({"drop"})
 # Words that stand where an aspect can, by the key they stand under. No aspect may take one as its name.
 ASPECT_KEYWORDS = {
-    "test": {"aspect": ("any", "open"), "implies": ("any",), "proposed": ("any", "none")},
+    "test": {"aspect": ("any", "open"), "implies": ("any",), "proposed": ("any",)},
     "change": {"aspect": ("none", "implied", "proposed"), "implies": ("none",)},
 }
 

@@ -13,8 +13,8 @@ SEEDS_FILE = Path("lexicons", "learned", "seeds.tsv")
 WEIGHTS_FILE = Path("lexicons", "learned", "weights.tsv")
 SEED_COLUMNS = ("seed", "aspect", "persistence", "count", *ABSITA_ASPECTS)
 WEIGHT_COLUMNS = ("cue", "aspect", "weight", "count")
-# What a weight can speak for: an aspect, no opinion at all, or (by its sign) praise against criticism.
-OUTCOMES = (*ABSITA_ASPECTS, "none", "positive")
+# What a weight can speak for: an aspect, or (by its sign) praise against criticism.
+OUTCOMES = (*ABSITA_ASPECTS, "positive")
 _NUMBER = re.compile(r"[-+]?\d{1,9}([.,]\d+)?")
 
 Weights = dict[str, dict[int, float]]  # cue -> index into OUTCOMES -> weight

@@ -18,7 +18,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds the folders inside the package; a checkout, beside it.
 SHIPPED = _PACKAGE if (_PACKAGE / "sieves").is_dir() else _PACKAGE.parent
 SHIPPED_LEARNING = "learned"  # the id of all the shipped seeds and weights
-BUILT_IN_CLASSES = {"seed", "name", "unknown", "mention"}
+BUILT_IN_CLASSES = {"seed", "name", "unknown", "mention", "proposal"}
 _STAGES = get_args(schema.Stage)
 
 
@@ -113,35 +113,50 @@ def _entries(layers: list[Layer], problems: list[str]) -> list[Entry]:
     others: dict[str, Entry] = {}
     spelled = _speller(layers)
     meanings: dict[str, list[Entry]] = {seed.word: [seed] for layer in layers for seed in layer.seeds}
+    # These outlast a change of kind, so making a target an opinion word leaves its synonyms their meaning.
+    targets = {word: seed for word, [seed] in meanings.items()}
+    synonyms: dict[str, str] = {}
     for layer in layers:
         written: dict[str, list[Entry]] = {}
         for entry in layer.entries.values():
             if entry.kind not in ("target", "opinion"):
                 others[entry.id] = entry
                 continue
-            # To move a word to another aspect, one need not know its classes.
             word = spelled(entry.word)
-            replaced = [
-                old for old in meanings.get(word, ()) if old.kind == entry.kind and old.classes != ("seed",)
-            ]
-            if replaced and not entry.classes:
-                entry = entry._replace(classes=_classes_of(replaced[0], meanings))
+            # To move a word to another aspect, one need not know its classes.
+            old = next((old for old in meanings.get(word, ()) if old.kind == entry.kind), None)
+            old = _meant(word, targets, synonyms) if old and old.value else old
+            if old and not entry.classes and not old.id.startswith("seed:"):
+                entry = entry._replace(classes=old.classes)
+            if entry.value:
+                synonyms[word] = spelled(entry.value)
+            elif entry.kind == "target":
+                targets[word] = entry
+                synonyms.pop(word, None)
             written.setdefault(word, []).append(entry)
+            # A shipped tag must not hide the user's entry.
+            tag = f"tag:{word}"
+            if tag in others and tag not in layer.entries and entry.pos not in (None, others[tag].pos):
+                del others[tag]
         meanings |= written
-    targets = {entry.word: entry for found in meanings.values() for entry in found if entry.kind == "target"}
     entries = list(others.values())
     for entry in (entry for found in meanings.values() for entry in found):
-        if entry.id.startswith("synonym:"):
-            meant = targets.get(entry.value)
-            meant = targets.get(meant.value) if meant and meant.value else meant
-            if meant is None or meant.value:
-                problems.append(
-                    f"{entry.place}: {unknown('target', entry.value, targets.keys() - {entry.value})}"
-                )
-                continue
-            entry = meant._replace(id=entry.id, word=entry.word, place=entry.place, value=meant.word)
-        entries.append(entry)
+        if not entry.id.startswith("synonym:"):
+            entries.append(entry)
+        elif meant := _meant(spelled(entry.value), targets, synonyms):
+            entries.append(meant._replace(id=entry.id, word=entry.word, place=entry.place, value=meant.word))
+        else:
+            problems.append(f"{entry.place}: {unknown('target', entry.value, targets)}")
     return entries
+
+
+def _meant(word: str, targets: dict[str, Entry], synonyms: dict[str, str]) -> Entry | None:
+    """The target at the end of a chain of synonyms. In a circle, the word that once was a target."""
+    chain = {word: None}
+    while word in synonyms and synonyms[word] not in chain:
+        word = synonyms[word]
+        chain[word] = None
+    return next((targets[link] for link in reversed(chain) if link in targets), None)
 
 
 def _speller(layers: list[Layer]) -> Callable[[str], str]:
@@ -149,12 +164,6 @@ def _speller(layers: list[Layer]) -> Callable[[str], str]:
     entries = (entry for layer in layers for entry in layer.entries.values() if entry.kind == "spelling")
     parts = Lexicon(entries, (), {}).parts
     return lambda word: " ".join(parts(word))
-
-
-def _classes_of(entry: Entry, meanings: dict[str, list[Entry]]) -> tuple[str, ...]:
-    """A synonym has those of its target."""
-    meant = meanings.get(entry.value, ()) if entry.value else ()
-    return next((other.classes for other in meant if other.kind == entry.kind), entry.classes)
 
 
 def _unknown_names(entries: list[Entry], aspects: Collection[str], classes: set[str]) -> Iterator[str]:

@@ -173,7 +173,7 @@ class Tests(Strict):
     implies: OneOrMore[Name] = Field([], description="The aspect that an opinion word implies, or `any`.")
     polarity: OneOrMore[Literal["positive", "negative", "dependent", "any"]] = []
     has: OneOrMore[Literal["target", "cue"]] = []
-    proposed: OneOrMore[Name] = Field([], description="The aspect that the weights favour, `any`, or `none`.")
+    proposed: OneOrMore[Name] = Field([], description="An aspect that the weights offer, or `any`.")
     support: OneOrMore[Literal["faint", "weak", "strong"]] = []
     strength: OneOrMore[Literal["1", "2", "3", 1, 2, 3]] = []
     leaning: OneOrMore[Literal["positive", "negative", "clear", "contrary"]] = []

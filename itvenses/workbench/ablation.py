@@ -122,8 +122,8 @@ def effects_as_text(whole: tuple[float, float], effects: Sequence[Effect]) -> li
                 part.name,
                 f"{firings:,}",
                 "-" if precision is None else f"{precision:.3f}",
-                f"{acd:+.4f}",
-                f"{acp:+.4f}",
+                f"{acd:+z.4f}",
+                f"{acp:+z.4f}",
             ]
             for part, firings, precision, acd, acp in effects
             if part.kind == kind

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from itvenses.engine.pipeline import Parser, Pipeline
-from itvenses.rules import Rulebook
+from itvenses.rules import Rulebook, load_rulebook
 from itvenses.rules.layer import FOLDERS
 from itvenses.rules.source import Place
 from itvenses.workbench.dead_entries import dead_entries
@@ -28,4 +28,10 @@ def check_rulebook(rulebook: Rulebook, overlay: Path | None, parser: Parser) -> 
         rulebook, (entry for entry in rulebook.lexicon.entries.values() if is_own(entry.place))
     )
     faults = [*(fault for fault in failed if is_own(fault.place)), *dead]
-    return Findings(sorted(faults), [fault for fault in failed if not is_own(fault.place)], len(cases))
+    side_effects = [fault for fault in failed if not is_own(fault.place)]
+    if side_effects:
+        # With another model than the documented one, some may fail with no overlay too.
+        shipped = load_rulebook()
+        anyway = set(failed_cases(Pipeline(shipped, parser=parser), cases_of(shipped.rules)))
+        side_effects = [fault for fault in side_effects if fault not in anyway]
+    return Findings(sorted(faults), side_effects, len(cases))

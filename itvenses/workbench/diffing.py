@@ -127,7 +127,7 @@ def diff_as_text(corpus: Corpus, compared: Sequence[Compared], limit: int) -> It
         bounds = intervals(after, slots, baseline=before)
         for task, old, new in zip(TASKS, micro_f1(before, slots), micro_f1(after, slots), strict=True):
             low, high = bounds[task]
-            gain = f"{new - old:+.4f}, 95% interval {low:+.4f} to {high:+.4f}"
+            gain = f"{new - old:+z.4f}, 95% interval {low:+z.4f} to {high:+z.4f}"
             yield f"{task} micro-F1 {old:.4f} -> {new:.4f}: {gain}"
 
 

@@ -110,8 +110,10 @@ def _change(change: Change, text: str) -> str:
 
 
 def _weights(draft: Draft, rulebook: Rulebook) -> Iterator[str]:
-    """The largest of those behind the proposed aspect and, for a bare mention, behind its leaning."""
-    verdicts = {draft.proposed or "none": f"propose {draft.proposed or 'no opinion'}"}
+    """The largest of those behind the opinion's aspect and, for a bare mention, behind its leaning."""
+    aspect = draft.proposed or draft.slot_aspect
+    support = "propose" if draft.proposed else "support" if "support=strong" in draft.tags else "doubt"
+    verdicts = {aspect: f"{support} {aspect}"} if aspect else {}
     if draft.leaning and not draft.cue:
         verdicts["positive"] = f"lean {POLARITIES[draft.leaning]}"
     for outcome, verdict in verdicts.items():

@@ -16,7 +16,7 @@ MIN_SIGHTINGS = 2
 EXAMPLES = 2
 CONTEXT_WORDS = 4
 _HEADINGS = {
-    "noun": "Targets that the lexicons lack: nouns that guests judge",
+    "noun": "Targets that the lexicons lack: nouns that are judged, or listed with a known target",
     "adjective": "Opinion words that the lexicons lack: adjectives said of a known target",
 }
 
@@ -59,7 +59,7 @@ def _sightings(sieved: Sieved, text: str) -> Iterator[Sighting]:
         nearest = sorted(opinions, key=lambda draft: abs(draft.index - word.index))
         around = words[max(0, word.index - CONTEXT_WORDS) : word.index + CONTEXT_WORDS + 1]
         context = one_line(text[around[0].start : around[-1].end])
-        if word.pos == "noun" and "has=cue" in word.tags:
+        if word.pos == "noun" and _is_talked_about(word):
             yield Sighting(word.pos, word.reading.lemma, _aspect_near(word, nearest), None, context)
         elif word.pos == "adjective" and word.modified and word.modified.aspect:
             sign = next((draft.sign for draft in nearest if draft.cue), 0)
@@ -70,6 +70,11 @@ def _sightings(sieved: Sieved, text: str) -> Iterator[Sighting]:
                 POLARITIES[sign] if sign else None,
                 context,
             )
+
+
+def _is_talked_about(noun: Word) -> bool:
+    is_topic = noun.function == "subject" and "clause=verbal" not in noun.tags
+    return is_topic or "has=cue" in noun.tags or any(word.aspect for word in noun.conjuncts)
 
 
 def _aspect_near(noun: Word, nearest: list[Draft]) -> str | None:

@@ -56,7 +56,7 @@ def proposals_as_yaml(
     folds = spread(held_out, range(FOLDS), jobs) if len(gold) >= FOLDS else []
     contests = [contest for fold in folds for contest in fold]
     start, changes = tally_of(contests), _cross_validated(folds, limit)
-    chosen = [rule for rule in choose(contests, limit) if sum(_gain(start, changes[rule])) > 0]
+    chosen = [rule for rule in choose(contests, limit) if min(_gain(start, changes[rule])) > 0]
     final = in_batches(lambda batch: _contests(batch, learned, parser), gold, jobs) if chosen else []
     blocks = []
     for rule in chosen:
@@ -97,7 +97,7 @@ def _gain(start: Tally, changes: list[Tally]) -> Iterator[float]:
 
 
 def _shown(start: Tally, changes: list[Tally]) -> str:
-    return "ACD {:+.4f}, ACP {:+.4f}".format(*_gain(start, changes))
+    return "ACD {:+z.4f}, ACP {:+z.4f}".format(*_gain(start, changes))
 
 
 def _example(

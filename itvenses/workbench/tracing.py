@@ -81,7 +81,7 @@ class Recorder:
         self._states: dict[Node, State] = {}
 
     def reached(self, rule: Rule, nodes: Sequence[Node], scene: Scene) -> None:
-        if nodes and nodes[0] not in self._states:
+        if nodes and nodes[-1] not in self._states:  # a new sentence, or opinions that have just been made
             self._states |= {node: state_of(node) for node in nodes}
 
     def fired(self, rule: Rule, bound: Bound) -> None:

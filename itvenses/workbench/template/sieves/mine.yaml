@@ -4,12 +4,12 @@
 # To try the sample below, remove the `# ` at the start of its lines.
 stage: words
 rules:
-  # - id: only-on-paper
-  #   why: What is there only in theory is missing.
-  #   match: {word: teoria, preposition: in}
+  # - id: a-mirage
+  #   why: What is called a mirage was promised, and is not there.
+  #   match: {word: miraggio}
   #   find: {thing: {via: clause, aspect: any}}
   #   do: {it: {polarity: negative, attach: thing}}
   #   examples:
-  #     Il wifi c'è in teoria: [wifi-]
+  #     Il wifi è un miraggio: [wifi-]
   #   counterexamples:
   #     Il wifi è ottimo: [wifi+]
