@@ -1,0 +1,485 @@
+# Idioms, similes, slang, and the colloquial or rarer adjectives and nouns.
+opinions:
+  # Colloquial high praise.
+  - polarity: positive
+    pos: adjective
+    strength: 3
+    words: [da sballo, da standing ovation, da medaglia, da podio, da copertina, da rivista, da nababbi,
+      da pascià, da mille e una notti, da dieci e lode, da 10 e lode, da lasciare a bocca aperta,
+      da perdere la testa, da fare girare la testa, da prendere a esempio, da prendere ad esempio, da clonare,
+      da encomio, da primato, da far invidia, di un altro pianeta, di un altro livello, di un'altra categoria,
+      di alto bordo, di alta classe, di alta scuola, di gran lusso, di gran pregio, di alto rango,
+      di prima categoria, di serie a, di lusso sfrenato, fuori classe, fuori dall'ordinario, fuori serie,
+      coi controfiocchi, con i controfiocchi, coi baffi, con i baffi, con la a maiuscola, con la h maiuscola,
+      con la s maiuscola, con la v maiuscola, con la p maiuscola, con la c maiuscola, con la o maiuscola,
+      più unico che raro, come pochi, come poche, come non mai, come nei sogni, come nelle favole,
+      senza confronti, senza uguali, senza macchia, senza sbavature, a cinque stelle lusso,
+      oltre ogni immaginazione, oltre ogni previsione, oltre ogni rosea aspettativa,
+      oltre le più rosee aspettative, oltre le più rosee previsioni, una spanna sopra, un gradino sopra,
+      strafigo, ganzo, megagalattico, supersonico, celestiale, principesco, faraonico, trionfale, sfavillante,
+      sfolgorante, smagliante, fatato, onirico, inebriante, elettrizzante, travolgente, irresistibile,
+      irripetibile, insostituibile, sopraffino, prodigioso, geniale, leggendario, commovente, toccante,
+      inarrestabile, idillico, ineguagliato, insuperato, fantastic, beautiful, outstanding, gorgeous]
+
+  # Rarer praise.
+  - polarity: positive
+    pos: adjective
+    words: [ammirabile, stimabile, ragguardevole, rimarchevole, degno di lode, degno di menzione,
+      degno di questo nome, degno di tale nome, meritorio, benfatto, ben riuscito, ben congegnato,
+      ben concepito, ben progettato, ben rodato, ben oliato, ben calibrato, ben dosato, collaudato, rodato,
+      equilibrato, bilanciato, seducente, ammaliante, avvincente, appassionante, incoraggiante, confortante,
+      rincuorante, corroborante, tonificante, rinfrancante, ritemprante, rivitalizzante, energizzante,
+      rinfrescante, salubre, proficuo, fruttuoso, versatile, sfruttabile, adorato, benvoluto,
+      all'ultimo grido, su misura, ad hoc, a prova di bambino, in piena regola, come nuovo,
+      come da aspettative, come promesso, come da accordi, come dovrebbe essere, come piace a me,
+      come piace a noi, in regola, perbene]
+
+  # Rarer words for good looks.
+  - polarity: positive
+    pos: adjective
+    aspect: other
+    open: true
+    words: [civettuolo, vezzoso, leggiadro, aggraziato, fascinoso, ridente, bucolico, verdeggiante,
+      instagrammabile, fotogenico, stylish, fashion, sciccoso, sofisticato, blasonato, tirato a nuovo,
+      messo a nuovo, rifatto a nuovo, fresco di ristrutturazione, fresco di restauro, fresco di pittura,
+      nuovo fiammante, fiammante, ben rifinito, ben restaurato, di buon gusto, di gran gusto, pieno di storia,
+      pieno di fascino, pieno di carattere, pieno di personalità, ricco di storia, ricco di fascino,
+      ricco di carattere, ricco di personalità, tenuto come un gioiello, manutenuto, ultramoderno,
+      avveniristico, tecnologico, evocativo]
+
+  # Working like a charm.
+  - polarity: positive
+    pos: phrase
+    words: [andare come un treno, andare come una scheggia, andare come un razzo, andare come un fulmine,
+      andare come un missile, andare come il vento, filare come un treno, filare come una scheggia,
+      filare come un razzo, filare come un fulmine, filare come un missile, filare come il vento,
+      viaggiare come un treno, viaggiare come una scheggia, viaggiare come un razzo,
+      viaggiare come un fulmine, viaggiare come un missile, viaggiare come il vento, correre come un treno,
+      correre come una scheggia, correre come un razzo, correre come un fulmine, correre come un missile,
+      correre come il vento, come un orologio, orologio svizzero, andare a mille, andare a razzo,
+      andare a bomba, andare dritto, andare per il meglio, andare per il verso giusto, andare a pennello,
+      filare a mille, filare a razzo, filare a bomba, filare dritto, filare per il meglio,
+      filare per il verso giusto, filare a pennello, spaccare il minuto, spaccare il secondo,
+      non perdere un colpo, non fare una piega, non fare una grinza, non sbagliare un colpo,
+      non sbagliarne una, non lasciare nulla al caso, non lasciare niente al caso, non temere confronti,
+      non temere rivali, non avere paragoni, non avere uguali, non potere andare meglio,
+      non potere capitare meglio, non avere nulla da invidiare, nulla è lasciato al caso,
+      nulla lasciato al caso, nulla fuori posto, nulla da lamentare, nulla da criticare, nulla da contestare,
+      nulla da appuntare, nulla da cambiare, niente è lasciato al caso, niente lasciato al caso,
+      niente fuori posto, niente da lamentare, niente da criticare, niente da contestare, niente da appuntare,
+      niente da cambiare, calzare a pennello, cadere a pennello, cadere a fagiolo, cadere bene,
+      cadere in piedi, cascare bene, cascare in piedi, colpire nel segno, cogliere nel segno, fare bingo,
+      fare faville, fare furore, fare un figurone, fare scuola, fare miracoli, fare sognare,
+      fare la sua figura, fare la gioia, fare invidia, vincere a mani basse, vincere su tutto, dare dei punti,
+      lasciare a bocca aperta, lasciare incantato, restare a bocca aperta, restare incantato,
+      rimanere a bocca aperta, rimanere incantato, rifare gli occhi, riempire gli occhi, riempire il cuore,
+      toccare il cielo con un dito, brodo di giuggiole, valere da solo, valere da sola, valere la vacanza,
+      valere il soggiorno, valere la visita, valere la sosta, valere oro, valere la deviazione,
+      valere le stelle, valere tutte le stelle, valere le sue stelle, meritare le stelle,
+      meritare una stella in più, meritare il viaggio, cosa volere di più, cosa chiedere di più,
+      cosa desiderare di più, che volere di più, che chiedere di più, che desiderare di più,
+      cos'altro volere di più, cos'altro chiedere di più, cos'altro desiderare di più, cosa vuoi di più,
+      cosa si vuole di più, che vuoi di più, che si vuole di più, quello che cercavamo, quello che cercavo,
+      quello che ci voleva, quello che ci serviva, ciò che cercavamo, ciò che cercavo, ad avercene, avercene,
+      dieci su dieci, dieci su 10, 10 su dieci, 10 su 10, voto dieci, voto 10, voto 9, in un batter d'occhio,
+      in un baleno, in quattro e quattr'otto, in men che non si dica, in un lampo, in tempo record,
+      a tempo di record, detto fatto, senza intoppi, senza pensieri, nei minimi dettagli,
+      nei minimi particolari, con amore, una scheggia, un razzo, un fulmine, non trovare di meglio,
+      difficile trovare di meglio]
+
+  # Things that stand for the best.
+  - polarity: positive
+    pos: noun
+    strength: 3
+    words: [una bomba, un vero spettacolo, cannonata, sballo, spasso, pacchia, libidine, sciccheria,
+      chiccheria, gioiellino, idillio, apoteosi, tripudio, sogno ad occhi aperti, sogno a occhi aperti,
+      un sogno, vero sogno, una garanzia, uno spettacolo della natura, spettacolo della natura,
+      una rivelazione, una benedizione, una manna, una salvezza, mosca bianca, perla rara, merce rara,
+      tesoro nascosto, pezzo di paradiso, isola felice, paese dei balocchi, paese della cuccagna, cuccagna,
+      colpo di fortuna, colpo d'occhio, boccata d'aria, boccata d'ossigeno, balsamo per l'anima,
+      festa per gli occhi, macchina perfetta, figurone, successone, vacanzona, fuoriclasse, rarità,
+      beatitudine, estasi, delizia per gli occhi, magnificenza, sontuosità, maestria, punto in più,
+      quid in più, punti a favore, vera bomba]
+
+  # Good people.
+  - polarity: positive
+    pos: noun
+    aspect: staff
+    class: [decisive]
+    words: [un angelo, angelo custode, un tesoro, un mito, un fenomeno, una forza della natura,
+      forza della natura, pezzo di pane, pasta d'uomo, cuore d'oro, persona d'oro, persone d'oro,
+      ragazzo d'oro, ragazza d'oro, gente d'oro, vero signore, gran signore, gran signora, gentiluomo,
+      galantuomo, vero professionista, gran professionista, grande professionista, perfetto padrone di casa,
+      anfitrione, pazienza di giobbe, pazienza infinita, pazienza certosina, santa pazienza,
+      miniera di informazioni, miniera di consigli, fonte di informazioni, fonte di consigli,
+      pozzo di informazioni, pozzo di consigli, calore umano, savoir faire, bon ton, buone maniere,
+      olio di gomito, spirito di squadra]
+
+  # Rarer virtues of staff.
+  - polarity: positive
+    pos: noun
+    aspect: staff
+    open: true
+    class: [virtue]
+    words: [signorilità, affettuosità, amorevolezza, bonarietà, giovialità, solarità, premurosità, garbatezza,
+      diligenza, zelo, abnegazione, operosità, intraprendenza, lealtà, schiettezza, sincerità, tatto,
+      galanteria, convivialità, spontaneità, carisma, verve, brio, grinta, buonumore, altruismo, meticolosità]
+
+  # Rarer words for good manners.
+  - polarity: positive
+    pos: adjective
+    aspect: staff
+    open: true
+    words: [bonario, cordialone, riguardoso, benevolo, magnanimo, caritatevole, coscienzioso, alacre,
+      indefesso, inesauribile, spumeggiante, esuberante, brioso, estroverso, espansivo, spigliato, disinvolto,
+      schietto, scattante, reattivo, pimpante, grintoso, conviviale, compagnone, simpaticone, giocherellone,
+      conciliante, bendisposto, ben educato, ben preparato, ben informato, ben addestrato, sul pezzo,
+      di compagnia, di buon cuore, di buonumore, di buon umore, dal cuore grande, col cuore in mano,
+      con il cuore in mano, pieno di energia]
+
+  # Treats.
+  - polarity: positive
+    pos: noun
+    aspect: amenities
+    open: true
+    words: [manicaretto, ghiottoneria, golosità, sfiziosità, scorpacciata, abbuffata, bendidio,
+      paradiso dei golosi, trionfo di sapori, esplosione di sapori, festa per il palato,
+      piacere per il palato, delizia per il palato, coccola per il palato, pranzo di nozze, banchetto nuziale]
+
+  # Rarer words for good food.
+  - polarity: positive
+    pos: adjective
+    aspect: amenities
+    open: true
+    words: [succoso, polposo, cremoso, friabile, fumante, saporoso, sapido, pantagruelico, opulento,
+      sovrabbondante, imbandito, strabordante, digeribile, dissetante, verace, ruspante, cotto a puntino,
+      al dente, da gourmet, da ristorante stellato, da bis, da acquolina, da leccarsi i baffi, ben cotto,
+      ben condito, ben impiattato, ben rifornito]
+
+  # Gleaming clean.
+  - polarity: positive
+    pos: adjective
+    aspect: cleanliness
+    class: [decisive]
+    words: [specchiato, splendido splendente, da sala operatoria, come una sala operatoria, senza una macchia,
+      odoroso di pulito, lavato di fresco, bianco candido, inamidato, spotless]
+
+  # Colloquial strong blame.
+  - polarity: negative
+    pos: adjective
+    strength: 3
+    words: [da piangere, da mani nei capelli, da voltastomaco, da ricovero, da manicomio, da arresto,
+      da codice penale, da querela, da bocciare, da cancellare, da censura, da non credere, da quarto mondo,
+      da profughi, da campo profughi, da carcere, da lager, da barzelletta, da spavento, da suicidio,
+      da latte alle ginocchia, da far paura, da fare paura, da fare spavento, da mettersi a piangere,
+      da rottamare, da discarica, da pezzenti, da bollino nero, da bollino rosso, da cartellino rosso,
+      da striscia la notizia, da fantozzi, ai limiti della decenza, ai limiti dell'assurdo,
+      ai limiti della legalità, ai limiti della sopportazione, ai limiti dell'umano, al limite dell'assurdo,
+      al limite della legalità, al limite dell'umano, al limite della truffa, al limite dell'indecenza,
+      oltre ogni limite, senza vergogna, senza ritegno, senza pudore, senza speranza, fuori di testa,
+      fuori da ogni logica, fuori dalla grazia di dio, del cavolo, del cazzo, del piffero, del menga,
+      di cacca, di infima categoria, di infimo ordine, di quinta categoria, di ultima categoria, di serie c,
+      di serie z, disumano, inumano, abietto, spregevole, esecrabile, deprecabile, detestabile, obbrobrioso,
+      schifido, stomacante, nefasto, funesto, sciagurato, rovinoso, apocalittico, infausto, insostenibile,
+      impensabile, indicibile, innominabile, indifendibile, inescusabile, irricevibile, inascoltabile,
+      infrequentabile, ingestibile, demenziale, delirante, kafkiano, tragicomico, farsesco, scioccante,
+      traumatizzante, angosciante, straziante, massacrante, micidiale, criminale, vessatorio, degradante,
+      disgraziato, miserevole, pidocchioso, sordido, laido, fetente, disgusting, worst]
+
+  # Rarer blame.
+  - polarity: negative
+    pos: adjective
+    words: [bruttarello, raccogliticcio, abborracciato, posticcio, pasticciato, arronzato, dilettantesco,
+      dilettantistico, pressappochista, pressapochista, sconclusionato, strampalato, scriteriato,
+      sconsiderato, irresponsabile, inconcludente, infruttuoso, controproducente, farraginoso, cervellotico,
+      burocratico, arzigogolato, contorto, astruso, ambiguo, equivoco, contraddittorio, pretestuoso,
+      arbitrario, iniquo, indebito, illecito, inattendibile, inverosimile, taroccato, farlocco, fittizio,
+      contraffatto, pompato, sovrastimato, decantato, sbandierato, manchevole, difettato, fallato, fallace,
+      disfunzionale, disagiato, malagevole, arduo, gravoso, sfiancante, spossante, logorante, stancante,
+      tedioso, barboso, palloso, soporifero, urtante, scocciante, sconveniente, scoraggiato, disarmante,
+      sconsolante, allarmante, disturbante, punitivo, insulso, sciapito, inadempiente, disatteso, malfatto,
+      malgestito, malpensato, mal pensato, mal progettato, mal concepito, mal riuscito, mal strutturato,
+      mal distribuito, mal curato, mal funzionante, mal posizionato, fatto coi piedi, fatto con i piedi,
+      fatto alla buona, tirato via, buttato lì, messo lì, di ripiego, di risulta, di facciata,
+      di bassa qualità, di scarso valore, di basso profilo, di serie d, da rigattiere, da dilettanti,
+      da principianti, cheap, trash, cafonal, tamarro, coatto, burino, sfigato, scrauso, moscio, smorto]
+
+  # Rarer words for age and gloom.
+  - polarity: negative
+    pos: adjective
+    aspect: other
+    open: true
+    words: [scalcinato, scalcagnato, sgarrupato, sbrecciato, sbrindellato, malconservato, malcurato, dismesso,
+      disastrato, decaduto, sfiorito, appannato, antidiluviano, giurassico, anacronistico, attempato,
+      vecchio come il cucco, stravecchio, superato dai tempi, retrogrado, carcerario, cimiteriale, funereo,
+      sepolcrale, macabro, tristanzuolo, mesto, malinconico, inestetico, antiestetico, sgraziato, spaiato,
+      spelacchiato, da ospizio, da collegio, da pensioncina, da rottamazione, in disuso, in sfacelo,
+      in decadenza, in disarmo, in malora, in stato pietoso, in condizioni pietose, allo sfascio, alla deriva,
+      agli sgoccioli, in là con gli anni, lasciato a se stesso]
+
+  # Rarer words for wear and discomfort.
+  - polarity: negative
+    pos: adjective
+    aspect: comfort
+    open: true
+    words: [lacero, lacerato, squarciato, sforacchiato, bucherellato, tarmato, infeltrito, rammendato,
+      slabbrato, smollato, sfibrato, sfatto, afflosciato, floscio, avvallato, incurvato, affossato, spigoloso,
+      legnoso, cartonato, ispido, incrinato, lesionato, sbeccucciato, scorticato, rugginoso, malfermo,
+      ballonzolante, pencolante, sconquassato, disassato, sghembo, malchiuso, smagnetizzato, fradicio, madido,
+      umidiccio, bagnaticcio, infreddolito, intirizzito, assiderato, accaldato, infuocato, arroventato,
+      canicolare, asfittico, tenebroso, semibuio, cavernoso, inscatolato, accatastato, accalcato, ammucchiato,
+      ammonticchiato, indolenzito, dolorante, anchilosato, acciaccato, rintronato, stordito, assonnato,
+      come carta vetrata, come la carta vetrata, come cartone, come un'amaca, come una tavola,
+      come un mattone, come il cemento, come un macigno, come una sottiletta, come un'ostia, come un trattore,
+      come un aereo, come un elicottero, come un martello, come un frullatore, di carta vetrata,
+      duro come un mattone, duro come il cemento, duro come il legno, duro come una tavola,
+      duro come una pietra, duro come un macigno, a forma di amaca, a forma di conca, a forma di banana]
+
+  # Rarer discomforts.
+  - polarity: negative
+    pos: noun
+    aspect: comfort
+    open: true
+    class: [nuisance]
+    words: [carta vetrata, cartavetro, tavolaccio, pagliericcio, avvallamento, squarcio, bruciatura,
+      scrostatura, sbeccatura, scalfittura, ammaccatura, rattoppo, calcinaccio, sgocciolio, stillicidio,
+      ristagno, rigurgito, intasamento, otturazione, pozzanghera, pantano, acquitrino, fanghiglia, polverone,
+      calura, canicola, arsura, sbalzo di temperatura, sbalzo termico, claustrofobia, lombalgia, sciatica,
+      emicrania, prurito, puntura, ponfo, livido, bernoccolo, ustione, scottatura, levataccia, nottataccia,
+      cortocircuito, corto circuito, black out, avaria, rottura, tafano, calabrone, moscone, nugolo]
+
+  # Rarer noises.
+  - polarity: negative
+    pos: noun
+    aspect: comfort
+    class: [decisive, nuisance]
+    words: [gazzarra, bailamme, putiferio, pandemonio, strepito, fragore, clamore, boato, tonfo,
+      sferragliamento, stridio, gorgoglio, ticchettio, calpestio, scalpiccio, tacchettio, brusio,
+      chiacchiericcio, strillo, urlo, latrato, scampanio, martellamento, andirivieni, rumoraccio, tunz tunz]
+
+  # Rarer words for a wretched room.
+  - polarity: negative
+    pos: noun
+    strength: 3
+    aspect: comfort
+    open: true
+    words: [bicocca, spelonca, bunker, sottoscala, sgabuzzino, stambugio, cubicolo, conigliera, baraccopoli,
+      favela, tendopoli, campo profughi, campo di concentramento, trappola per topi, casermone, ecomostro,
+      catorcio, rottame, ferrovecchio, trabiccolo, carcassa, reperto archeologico, residuato bellico,
+      pezzo da museo]
+
+  # Rarer words for dirt.
+  - polarity: negative
+    pos: noun
+    aspect: cleanliness
+    class: [decisive, nuisance]
+    words: [lordura, sozzura, zozzume, sozzume, lerciaio, merdaio, mondezza, monnezza, marciume, putridume,
+      morchia, unticcio, sbaffo, ditata, colatura, fuliggine, forfora, sputo, cacca, pipì, sterco, guano,
+      deiezione, preservativo, profilattico, cerotto usato, assorbente usato, mucillagine, viscidume,
+      puzzetta, fetenzia, afrore, effluvio, zaffata, esalazione, odoraccio, bacarozzo, bagarozzo, scarafone,
+      pantegana, sorcio, millepiedi, centopiedi, scolopendra, forbicina, pesciolino d'argento, tarma, tarlo,
+      bestiaccia, bestiolina, formicaio, ricettacolo]
+
+  # Rarer words for dirty.
+  - polarity: negative
+    pos: adjective
+    aspect: cleanliness
+    class: [decisive]
+    words: [sozzato, insozzato, inzaccherato, impataccato, impiastricciato, impiastrato, appiccicaticcio,
+      attaccaticcio, untuoso, sporchiccio, ingrigito, grigiastro, giallastro, giallognolo, nerastro,
+      verdastro, verdognolo, muffito, ammorbante, mefitico, putrescente, putrefatto, pulcioso, verminoso,
+      limaccioso, calcificato, impregnato di fumo]
+
+  # Rarer words for bad manners.
+  - polarity: negative
+    pos: adjective
+    aspect: staff
+    class: [decisive]
+    words: [acidello, inacidito, arcigno, bisbetico, immusonito, ingrugnito, accigliato, corrucciato, torvo,
+      truce, stizzoso, irascibile, collerico, iracondo, irritabile, suscettibile, litigioso, attaccabrighe,
+      rissoso, manesco, sguaiato, sboccato, scurrile, triviale, becero, buzzurro, cafonesco, borioso, tronfio,
+      sdegnoso, sussiegoso, saputello, sbruffone, spaccone, sfrontato, impudente, beffardo, sarcastico,
+      derisorio, canzonatorio, dispotico, autoritario, tirannico, dittatoriale, despota, pedante, petulante,
+      cavilloso, impiccione, ficcanaso, pettegolo, subdolo, ipocrita, opportunista, venale, avido, spilorcio,
+      micragnoso, indolente, sfaticato, scansafatiche, fannullone, lavativo, pelandrone, abulico, demotivato,
+      disamorato, noncurante, incurante, smemorato, svampito, stralunato, spaesato, sprovveduto, maldestro,
+      goffo, pasticcione, cialtrone, cialtronesco, ottuso, tonto, rimbambito, rincoglionito, idiota,
+      imbecille, cretino, stronzo, spazientito, intrattabile, inavvicinabile, algido, omofobo, sessista,
+      maschilista, irrintracciabile, simpatico come un calcio, simpatico come una multa,
+      simpatico come un mal di denti, pieno di sé, sulle sue, con la luna di traverso]
+
+  # Rarer faults of staff.
+  - polarity: negative
+    pos: noun
+    aspect: staff
+    class: [decisive, nuisance]
+    words: [sgarberia, cafonata, cafoneria, villanata, scontrosità, boria, spocchia, alterigia, altezzosità,
+      saccenza, sfacciataggine, sfrontatezza, impertinenza, faccia tosta, faccia di bronzo, malagrazia,
+      malavoglia, malafede, noncuranza, indolenza, pigrizia, lassismo, apatia, inettitudine, dilettantismo,
+      cialtroneria, pressappochismo, inesperienza, sbadataggine, dimenticanza, svista, tirchieria, avarizia,
+      avidità, taccagneria, aggressività, insofferenza, disprezzo, razzismo, discriminazione, sopruso,
+      angheria, offesa, parolaccia, rispostaccia, occhiataccia, battutaccia, modacci, sfuriata, scenata,
+      ramanzina, battibecco, diverbio, rimpallo, figuraccia, brutti modi, brutte maniere, cattive maniere,
+      mancanza di rispetto, cane rabbioso, sergente di ferro, cerbero, arpia, megera,
+      dilettanti allo sbaraglio, armata brancaleone]
+
+  # Rarer words for bad food and dull fun.
+  - polarity: negative
+    pos: noun
+    aspect: amenities
+    open: true
+    words: [sciacquatura, risciacquatura, acqua sporca, broda, beverone, intruglio, pappone, pastone,
+      poltiglia, pappetta, mappazzone, rancio, avanzi, rimasugli, cibaccio, vinaccio, surrogato, sottomarca,
+      indigestione, dissenteria, diarrea, nausea, bruciore di stomaco, mortorio, carnaio, bolgia, marasma,
+      pigia pigia, parapiglia, assembramento, arrembaggio, tinozza, bagnarola, che barba, che palle]
+
+  # Rarer words for poor food.
+  - polarity: negative
+    pos: adjective
+    aspect: amenities
+    open: true
+    words: [rancidito, irrancidito, ammosciato, avvizzito, vizzo, rammollito, spappolato, carbonizzato,
+      semicrudo, malcotto, mezzo crudo, mezzo congelato, ancora congelato, decongelato, stoppaccioso,
+      coriaceo, filaccioso, cartonoso, farinoso, grumoso, slavato, allungato con acqua, diluito, dolciastro,
+      immasticabile, indigeribile, miserrimo, misurato col bilancino, saccheggiato, razziato, spazzolato via,
+      da autogrill, da refettorio, da mensa aziendale, da mensa scolastica]
+
+  # Rarer words for a swindle.
+  - polarity: negative
+    pos: noun
+    strength: 3
+    aspect: value
+    class: [decisive]
+    words: [ladrata, ladreria, ruberia, latrocinio, strozzinaggio, strozzino, usuraio, sanguisuga, spennata,
+      spennatura, mazzata, legnata, sproposito, sperpero, balzello, gabella, speculazione, furbata, furberia,
+      furbetto, furfante, lestofante, turlupinatura, bidonata, ladrone, acchiappaturisti, spennapolli]
+
+  # Rarer words for dear.
+  - polarity: negative
+    pos: adjective
+    aspect: value
+    class: [decisive]
+    words: [stracaro, inabbordabile, sovraprezzato, rincarato, ladresco, piratesco, da rapina, da ladri,
+      da usura, da salasso, da gioielleria, da sceicchi, da milionari, da strozzinaggio, fuori budget,
+      fuori portata, overpriced]
+
+  # Rarer words for cheap.
+  - polarity: positive
+    pos: adjective
+    aspect: value
+    class: [decisive]
+    words: [scontatissimo, calmierato, a prezzi stracciati, a basso costo, a basso prezzo, a poco prezzo,
+      a prezzo ridotto, a prezzo scontato, lowcost, low-cost]
+
+  # Things that stand for the worst.
+  - polarity: negative
+    pos: noun
+    strength: 3
+    words: [boiata, cagata, cazzata, stronzata, vaccata, puttanata, porcata, pagliacciata, buffonata,
+      baracconata, barzelletta, carnevalata, pacchianata, accozzaglia, guazzabuglio, pastrocchio, papocchio,
+      fiasco, débâcle, debacle, disfatta, caporetto, sciagura, disgrazia, iattura, flagello, piaga, punizione,
+      castigo, penitenza, tormento, agonia, via crucis, girone dantesco, girone infernale, manicomio,
+      gabbia di matti, delirio, trauma, shock, abominio, aberrazione, nefandezza, sconcio, sconcezza,
+      oltraggio, beffa, presa per il culo, presa per il naso, sfascio, macello, bordello, anarchia, miraggio,
+      utopia, chimera, vera impresa, impresa titanica, impresa impossibile, impresa ardua, roulette russa,
+      faticaccia, sfacchinata, scarpinata, sgobbata, giornataccia, postaccio, alberguccio, robaccia, ciarpame,
+      paccottiglia, cianfrusaglia, tortura cinese, pugno nello stomaco, buco nell'acqua, spina nel fianco,
+      palla al piede, anello debole, pecora nera, ultima spiaggia, goccia che ha fatto traboccare il vaso,
+      fumo negli occhi, promesse da marinaio, cattedrale nel deserto, occasione persa, occasione mancata,
+      occasione sprecata, passo falso, passo indietro, scivolone, brutto ricordo, brutto scherzo,
+      brutto colpo, lato negativo, aspetto negativo]
+
+  # Going badly.
+  - polarity: negative
+    pos: phrase
+    words: [andare come una lumaca, andare come una tartaruga, lento come una lumaca,
+      lento come una tartaruga, veloce come una lumaca, veloce come una tartaruga, andare a rotoli,
+      andare a monte, andare a rilento, andare a farsi benedire, andare a quel paese, andare a picco,
+      andare a pedali, andare a carbone, andare a intermittenza, andare a tratti, mandare all'aria,
+      mandare a monte, mandare in bestia, mandare in fumo, mandare su tutte le furie, mandare fuori di testa,
+      mandare di traverso, andare in bestia, andare di traverso, andare in fumo, andare in escandescenze,
+      fare ridere i polli, fare piangere, fare paura, fare spavento, fare orrore, fare vomitare,
+      fare rabbrividire, fare rabbia, fare tristezza, fare dannare, fare penare, fare disperare,
+      fare rimpiangere, fare passare la voglia, fare passare l'appetito, fare venire il nervoso,
+      fare venire l'ansia, fare venire la nausea, fare venire il vomito, fare venire da piangere,
+      fare perdere le staffe, fare girare le scatole, fare saltare i nervi, fare a pugni con,
+      fare buon viso a cattivo gioco, fare di necessità virtù, fare una fatica, fare fatica,
+      venire da piangere, venuto da piangere, cadere le braccia, cascare le braccia, latte alle ginocchia,
+      perdere le staffe, perdere la calma, perdere punti, rompere le scatole, rompere scatole,
+      rompere le palle, rompere palle, rotto le scatole, rotto scatole, rotto le palle, rotto palle,
+      rottura di le scatole, rottura di scatole, rottura di le palle, rottura di palle, averne abbastanza,
+      averne le tasche piene, averne fin sopra i capelli, sudare sette camicie, vedere i sorci verdi,
+      vedere le pene dell'inferno, passare i sorci verdi, passare le pene dell'inferno, pene dell'inferno,
+      passarne di tutti i colori, mangiare le mani, mangiare il fegato, farsi il sangue amaro,
+      restare di stucco, restare di sasso, restare interdetto, restare con un palmo di naso,
+      restare a mani vuote, restare scottato, rimanere di stucco, rimanere di sasso, rimanere interdetto,
+      rimanere con un palmo di naso, rimanere a mani vuote, rimanere scottato, lasciare di stucco,
+      lasciare di sasso, lasciare interdetto, lasciare con un palmo di naso, lasciare a mani vuote,
+      lasciare scottato, non stare né in cielo né in terra, non avere né capo né coda, non valere una cicca,
+      non valere un fico, non valere niente, non valere nulla, non servire a niente, non servire a nulla,
+      non essere il caso, non ci siamo proprio, non andarne bene una, non azzeccarne una, non c'è verso,
+      non c'è stato verso, non c'era verso, non c'è stato modo, non essere ammissibile,
+      non essere concepibile, non salvare niente, non salvare nulla, non augurare a nessuno, non avere senso,
+      non fare per me, non fare per noi, non brillare per, niente da salvare, nulla da salvare,
+      neanche a parlarne, neanche a pagarlo, neanche a pagarla, nemmeno a parlarne, nemmeno a pagarlo,
+      nemmeno a pagarla, manco a parlarne, manco a pagarlo, manco a pagarla, questo sconosciuto,
+      questa sconosciuta, per modo di dire, si fa per dire, tra virgolette, se così si può chiamare,
+      se così si può definire, se così si può dire, è un eufemismo, era un eufemismo, è un parolone,
+      è una parola grossa, è dire poco, è un optional, era un optional, chi l'ha visto, piovere sul bagnato,
+      come se non bastasse, il colmo, roba da matti, roba da pazzi, roba da non credere, roba da chiodi,
+      cose da pazzi, ma per favore, ma scherziamo, stiamo scherzando, vergognatevi, che peccato, voto zero,
+      voto 0, zero stelle, acqua da tutte le parti, buchi da tutte le parti, alla rinfusa, in fretta e furia,
+      a proprio rischio, a vostro rischio, rischiare la vita, rischiare di cadere, rischiare di scivolare,
+      rischiare di farsi male, rischiare l'osso del collo, farsi male, fatto male, finire al pronto soccorso,
+      finire in ospedale, finire all'ospedale, lontano anni luce, anni luce da, tirare a campare,
+      tirare al risparmio, tirare la cinghia, predicare bene e razzolare male, vendere fumo, tirare un pacco,
+      tirare una sola, tirare un bidone, tirare una fregatura, prendere un pacco, prendere una sola,
+      prendere un bidone, prendere una fregatura, dare un pacco, dare una sola, dare un bidone,
+      dare una fregatura, ogni morte di papa, a ogni morte di papa, ad ogni morte di papa, una volta su tre,
+      una volta su quattro, una volta su dieci, un giorno sì e uno no, un giorno sì e l'altro no]
+
+  # Rarer words for an unhappy guest.
+  - polarity: negative
+    pos: adjective
+    class: [feeling]
+    words: [sconfortato, avvilito, demoralizzato, sconsolato, affranto, mortificato, rattristato, intristito,
+      depresso, angosciato, terrorizzato, traumatizzato, sbigottito, sgomento, attonito, scandalizzato,
+      sdegnato, indispettito, innervosito, infuriato, inviperito, inferocito, incavolato, imbufalito,
+      stremato, sfinito, esausto, stomacato, beffato, gabbato, turlupinato, bidonato, disilluso, a disagio,
+      fuori dai gangheri, con un diavolo per capello]
+
+  # Rarer words for a happy guest.
+  - polarity: positive
+    pos: adjective
+    class: [feeling]
+    words: [strafelice, arcicontento, euforico, elettrizzato, gasato, esultante, stregato, folgorato,
+      meravigliato, commosso, emozionato, ritemprato, rinfrancato, ristorato, rinato, compiaciuto,
+      felice come una pasqua, contento come una pasqua]
+
+  # Rarer words for a bad spot.
+  - polarity: negative
+    pos: adjective
+    aspect: location
+    class: [decisive]
+    words: [fuorimano, defilato, sperso, imboscato, scollegato dal centro, malcollegato, malfrequentato,
+      spopolato, da bronx, ai margini della città, in periferia]
+
+  # Bad neighbourhoods.
+  - polarity: negative
+    pos: noun
+    aspect: location
+    open: true
+    class: [nuisance]
+    words: [bronx, bassifondi, postribolo, scippo, borseggio, scippatore, borseggiatore, malvivente,
+      delinquente, teppista, balordo, malintenzionato, vandalismo, microcriminalità, malavita, rissa, ingorgo,
+      gas di scarico, mulattiera, landa desolata, quartiere dormitorio]
+
+  # Food like something else.
+  - polarity: negative
+    pos: phrase
+    aspect: amenities
+    open: true
+    words: [essere una suola, essere un sasso, essere un mattone, essere polistirolo, essere segatura,
+      sembrare una suola, sembrare un sasso, sembrare un mattone, sembrare gomma, sembrare cartone,
+      sembrare polistirolo, sembrare segatura, sembrare colla, come una suola, come un sasso,
+      come polistirolo, come segatura]

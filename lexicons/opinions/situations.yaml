@@ -1,0 +1,1047 @@
+# Facts, verbs and verb phrases that praise or complain with no opinion word. One that guests mostly deny is
+# listed bare, with the polarity it has then, and the rules reverse it.
+opinions:
+  # Noise from next door and outside.
+  - polarity: negative
+    pos: phrase
+    aspect: comfort
+    class: [decisive]
+    words: [sentire russare, sentire tossire, sentire camminare, sentire litigare, sentire gridare,
+      sentire sbattere, sentire starnutire, sentire i passi, sentire i tacchi, sentire le voci,
+      sentire i discorsi, sentire le conversazioni, sentire le chiacchiere, sentire ogni parola,
+      sentire ogni passo, sentire ogni movimento, sentire ogni minimo, sentire qualunque cosa,
+      sentire di tutto, sentire lo sciacquone, sentire gli scarichi, sentire i treni, sentire il tram,
+      sentire le macchine, sentire le auto, sentire gli aerei, sentire le campane, sentire i motorini,
+      sentire gli altri ospiti, sentire la tv dei vicini, sentire la tv del vicino, sentire le altre camere,
+      sentire le altre stanze, sentire la camera accanto, sentire la stanza accanto, sentire attraverso,
+      sbattere le porte, porte che sbattono, porte sbattute, trascinare le sedie, trascinare i mobili,
+      trascinare le valigie, spostare i mobili, tremare i vetri, tremare i muri, tremare le pareti,
+      rompere i timpani, spaccare i timpani, tappi per le orecchie, tappi nelle orecchie, tappi alle orecchie,
+      dormire con i tappi, dormire coi tappi, portare i tappi, musica fino a tardi, musica fino a notte,
+      musica fino a tarda, musica fino all'alba, musica fino alle due, musica fino alle tre,
+      musica fino alle quattro, musica alta, musica altissima, musica sparata, volume alto, volume altissimo,
+      volume al massimo, fare le ore piccole, fare baldoria, martello pneumatico, treno in camera,
+      dormire in strada, dormire in mezzo alla strada, dormire in autostrada, dormire in discoteca,
+      essere in mezzo alla strada]
+
+  # Making a din.
+  - polarity: negative
+    pos: verb
+    aspect: comfort
+    open: true
+    words: [strillare, starnazzare, sferragliare, strombazzare, sibilare, fischiare, gorgogliare, gracchiare,
+      rintronare, rumoreggiare, latrare, sbatacchiare, tremolare, sfarfallare, russava, russavano]
+
+  # Lost sleep.
+  - polarity: negative
+    pos: phrase
+    aspect: comfort
+    class: [decisive]
+    words: [svegliato da, svegliato di soprassalto, svegliato all'alba, svegliato più volte,
+      svegliato nel cuore della notte, svegliato in piena notte, svegliato di continuo, svegliare all'alba,
+      svegliare di soprassalto, svegliare di continuo, svegliare in continuazione,
+      svegliare nel cuore della notte, svegliare in piena notte, svegliare ogni ora, svegliare a pezzi,
+      restare sveglio, rimanere sveglio, stare sveglio, sveglio tutta la notte, sveglio fino, tenuto sveglio,
+      contare le pecore, rigirare nel letto, buttare giù dal letto, dormire poco, dormire pochissimo,
+      dormire a tratti, dormire per terra, dormire in macchina, dormire vestito, dormire col cappotto,
+      dormire con il cappotto, dormire col giubbotto, dormire con il giubbotto, dormire con la giacca,
+      dormire rannicchiato, dormire sulle molle, dormire su una tavola, impedire di dormire,
+      impossibile dormire, difficile dormire, impedire di riposare, impossibile riposare, difficile riposare,
+      togliere il sonno, addio sonno, addio riposo, addio relax, sentire le molle, sentire le doghe,
+      molle nella schiena, spezzare la schiena, spaccare la schiena, distruggere la schiena,
+      massacrare la schiena, schiena a pezzi, schiena rotta, schiena spezzata, schiena distrutta,
+      schiena bloccata, schiena dolorante, piedi fuori dal letto, letti uniti, letti accostati,
+      letti affiancati, singoli uniti, singoli accostati, singoli affiancati, lettini uniti,
+      lettini accostati, rotolare al centro, svegliare alle quattro, svegliare alle cinque, svegliare alle 4,
+      svegliare alle 5, notte sveglio, sembrare di dormire in, camion della spazzatura, camion dei rifiuti,
+      camion dell'immondizia]
+
+  # Sound sleep.
+  - polarity: positive
+    pos: phrase
+    aspect: comfort
+    class: [decisive]
+    words: [dormire come ghiri, dormire come sassi, dormire come bambini, dormire come angeli,
+      dormire come un angelo, dormire come un pascià, dormire come pascià, dormire come un papa,
+      dormire come un re, dormire come un bebè, dormire come un neonato, dormire come un tronco,
+      dormire come un pupo, dormire come a casa, dormire come su una nuvola, dormire da re, dormire da papa,
+      dormire da dio, dormire su una nuvola, dormire sulle nuvole, dormire sodo, dormire profondamente,
+      dormire beatamente, dormire beato, dormire saporitamente, dormire di filato, dormire della grossa,
+      dormire fino al mattino, dormire senza interruzioni, braccia di morfeo, sonni d'oro, sonni beati,
+      sonni profondi, conciliare il sonno, cullato dalle onde, cullato dal mare, cullato dal rumore del mare,
+      cullato dal rumore delle onde, rumore delle onde, rumore del mare, suono delle onde, suono del mare,
+      canto degli uccelli, canto degli uccellini, cinguettio degli uccelli, cinguettio degli uccellini,
+      non sentire volare una mosca, non sentire un fiato, non sentire anima viva, silenzio di tomba,
+      nido d'amore, essere una nuvola, come una nuvola, sembrare una nuvola, sonno garantito,
+      sonno assicurato, riposo garantito, riposo assicurato, addormentare subito, addormentare in un attimo,
+      sentire solo gli uccellini, sentire solo le cicale, sentire solo i grilli, sentire solo il mare,
+      sentire solo le onde, svegliato dagli uccellini, svegliato dal canto, svegliato dal cinguettio,
+      svegliato dal profumo]
+
+  # Cold and heat.
+  - polarity: negative
+    pos: phrase
+    aspect: comfort
+    class: [decisive]
+    words: [si gela, si gelava, crepare di caldo, crepare dal caldo, scoppiare di caldo, scoppiare dal caldo,
+      svenire di caldo, svenire dal caldo, schiattare di caldo, schiattare dal caldo, impazzire di caldo,
+      impazzire dal caldo, crepare di freddo, crepare dal freddo, tremare di freddo, tremare dal freddo,
+      sciogliere dal caldo, prendere freddo, avere freddo, sentire freddo, avere caldo,
+      sembrare un frigorifero, sembrare un freezer, sembrare un congelatore, sembrare un igloo,
+      sembrare una serra, sembrare un fornetto, sembrare al polo nord, sembrare in siberia,
+      sembrare ai tropici, essere un igloo, essere una serra, essere un fornetto, essere al polo nord,
+      essere in siberia, essere ai tropici, sembrare una sauna, diventare una sauna, camera era una sauna,
+      stanza era una sauna, bungalow era una sauna, tenda era una sauna, diventare un forno,
+      diventare una serra, bagno di sudore, mancare l'aria, non passare un filo d'aria,
+      neanche un filo d'aria, nemmeno un filo d'aria, senza un filo d'aria, non si respira, non si respirava,
+      non riuscire a respirare, sole a picco, sole cocente, sole battente, cuocere al sole, caldo boia,
+      caldo torrido, caldo atroce, caldo tropicale, caldo africano, caldo micidiale, caldo bestiale,
+      caldo pazzesco, caldo assurdo, freddo boia, freddo polare, freddo glaciale, freddo pungente,
+      freddo siberiano, freddo bestiale, freddo pazzesco, freddo assurdo, temperatura polare,
+      temperatura tropicale, temperatura siberiana, temperatura artica, prendere il raffreddore,
+      prendere un raffreddore, prendere un accidente, prendere un malanno, prendere la bronchite,
+      corrente d'aria, riscaldamento spento, termosifone spento, calorifero spento, condizionatore spento,
+      aria condizionata spenta, aria in faccia, sparare aria]
+
+  # Freezing and roasting.
+  - polarity: negative
+    pos: verb
+    aspect: comfort
+    open: true
+    words: [rabbrividire, assiderare, asfissiare, schiattare, intirizzire, surriscaldare, infradiciare,
+      gelavamo, gelavo, gelavano]
+
+  # Water that fails or strays.
+  - polarity: negative
+    pos: phrase
+    aspect: comfort
+    class: [decisive]
+    words: [uscire a gocce, uscire a filo, uscire a spruzzi, uscire a sprazzi, uscire a fiotti,
+      uscire col contagocce, uscire con il contagocce, scendere a gocce, scendere a filo, scendere a spruzzi,
+      scendere a sprazzi, scendere a fiotti, scendere col contagocce, scendere con il contagocce,
+      arrivare a gocce, arrivare a filo, arrivare a spruzzi, arrivare a sprazzi, arrivare a fiotti,
+      arrivare col contagocce, arrivare con il contagocce, venire a gocce, venire a filo, venire a spruzzi,
+      venire a sprazzi, venire a fiotti, venire col contagocce, venire con il contagocce, andare a gocce,
+      andare a filo, andare a spruzzi, andare a sprazzi, andare a fiotti, andare col contagocce,
+      andare con il contagocce, goccia a goccia, filo di acqua, rivolo d'acqua, finire l'acqua calda,
+      terminare l'acqua calda, esaurire l'acqua calda, acqua calda finire, acqua calda terminare,
+      acqua calda sparire, acqua calda esaurire, restare insaponato, rimanere insaponato, doccia scozzese,
+      lavare a pezzi, lavare con l'acqua fredda, lavare con acqua fredda, acqua dappertutto, acqua ovunque,
+      acqua per terra, acqua sul pavimento, acqua alle caviglie, acqua marrone, acqua gialla,
+      acqua giallastra, acqua rossastra, bagnare tutto, bagnare il pavimento, bagnare dappertutto,
+      bagnare ovunque, diventare un lago, era un lago, fare un lago, diventare un laghetto,
+      diventare una palude, diventare un pantano, diventare un acquitrino, era un laghetto, era una palude,
+      era un pantano, era un acquitrino, piovere dentro, piovere in camera, piovere in stanza,
+      piovere in bagno, piovere dal soffitto, piovere in casa, entrare acqua, doccia sul water,
+      doccia sopra il water, doccia sul wc, doccia sopra il wc, doccia a gettoni, docce a gettone,
+      doccia a tempo, tenda che si attacca, tenda che si appiccica, attaccare addosso, appiccicare addosso,
+      incollare addosso, diventare una piscina, non andare giù, non defluire, non scolare]
+
+  # Leaking and giving way.
+  - polarity: negative
+    pos: verb
+    aspect: comfort
+    open: true
+    words: [ristagnare, straripare, esondare, trasudare, rigurgitare, fuoriuscire, sprofondare, penzolare,
+      sgretolare, sbriciolare, sfaldare, scardinare, barcollare, vacillare, incastrare, sfasciare, scassare,
+      spifferare, appannare]
+
+  # Cutting out.
+  - polarity: none
+    pos: verb
+    with: {fixture: negative, water: negative, climate: negative, connection: negative, equipment: negative}
+    words: [saltare, cadere, sparire, scomparire, interrompere, staccare, singhiozzare, oscillare, si blocca,
+      si bloccava, si bloccavano, si impalla, si impallava, si pianta, si piantava]
+
+  # Leaking, of a fitting.
+  - polarity: none
+    pos: verb
+    with: {fixture: negative, building: negative, climate: negative}
+    words: [perdere, schizzare]
+
+  # Wobbling, of furniture.
+  - polarity: none
+    pos: verb
+    with: {bed: negative, furniture: negative, building: negative}
+    words: [cedere, affondare, ondeggiare, ballava, ballavano, dondolava, dondolavano, tremava, tremavano]
+
+  # Things that come apart.
+  - polarity: negative
+    pos: phrase
+    aspect: comfort
+    open: true
+    words: [restare in mano, rimanere in mano, cadere giù, cadere addosso, venire giù, venire addosso,
+      cadere in testa, perdere pezzi, perdere i pezzi, tenere con lo scotch, tenere con il nastro adesivo,
+      tenere col nastro adesivo, tenere con il fil di ferro, tenere con lo sputo, tenuto con lo scotch,
+      tenuto con il nastro adesivo, tenuto con il fil di ferro, attaccato con lo scotch,
+      attaccato con il nastro adesivo, attaccato con il fil di ferro, riparato con lo scotch,
+      riparato con il nastro adesivo, riparato con il fil di ferro, fissato con lo scotch,
+      fissato con il nastro adesivo, fissato con il fil di ferro, fili scoperti, fili a vista, fili volanti,
+      fili elettrici scoperti, cavi scoperti, cavi a vista, cavi volanti, cavi elettrici scoperti,
+      prendere la scossa, dare la scossa, saltare la luce, andare via la luce, mancare la luce,
+      andare via la corrente, restare al buio, rimanere al buio, lasciare al buio, fuga di gas,
+      perdita di gas, restare chiuso dentro, restare chiuso fuori, restare chiuso in ascensore,
+      rimanere chiuso dentro, rimanere chiuso fuori, rimanere chiuso in ascensore, non dare segni di vita,
+      dare forfait, tirare le cuoia, fare le bizze, andare in tilt, quando gli pare, quando ne ha voglia]
+
+  # No room to move.
+  - polarity: negative
+    pos: phrase
+    aspect: comfort
+    class: [decisive]
+    words: [non riuscire a muovere, non riuscire a girare, non riuscire a rigirare, non potere muovere,
+      non potere girare, non potere rigirare, muovere a fatica, muovere a stento, muovere a malapena,
+      passare a fatica, passare a stento, passare a malapena, entrare a fatica, entrare a stento,
+      entrare a malapena, girare a fatica, girare a stento, girare a malapena, passare di traverso,
+      passare di sbieco, entrare di traverso, entrare di sbieco, a malapena muovere, a malapena passare,
+      a malapena entrare, a stento muovere, a stento passare, a stento entrare, a fatica muovere,
+      a fatica passare, a fatica entrare, sbattere la testa, sbattere le ginocchia, sbattere i gomiti,
+      sbattere contro, sbattere dappertutto, sbattere ovunque, battere la testa, battere le ginocchia,
+      battere i gomiti, battere contro, battere dappertutto, battere ovunque, picchiare la testa,
+      picchiare le ginocchia, picchiare i gomiti, picchiare contro, picchiare dappertutto, picchiare ovunque,
+      scavalcare il letto, scavalcare le valigie, scavalcare i letti, scavalcare il water,
+      scavalcare il bidet, non sapere dove mettere, non sapere dove appoggiare, non sapere dove appendere,
+      fare lo slalom, giocare a tetris, fare tetris, pestare i piedi, stare stretto, uno addosso all'altro,
+      uno attaccato all'altro, uno accanto all'altro, una addosso all'altra, una attaccata all'altra,
+      gomito a gomito, per puffi, per gnomi, per contorsionisti, per lillipuziani, da puffi, da nani,
+      da gnomi, da contorsionisti, da lillipuziani, casa delle bambole, casa dei puffi,
+      grande come un francobollo, grande come un fazzoletto, grande come un armadio,
+      grande come uno sgabuzzino, grande come una scatola, scatola di scarpe, scatola di fiammiferi,
+      cabina telefonica, sembrare un ripostiglio, sembrare una cella, sembrare una prigione,
+      sembrare una caverna, sembrare un bunker, sembrare uno scantinato, essere una cella,
+      essere una prigione, essere una caverna, essere uno scantinato, non ci si gira, non ci si girava,
+      non ci si muove, non ci si muoveva, non ci si sta, non ci si stava, non ci si entra, non ci si entrava,
+      non ci si passa, non ci si passava]
+
+  # Stairs and bad outlooks.
+  - polarity: negative
+    pos: phrase
+    aspect: comfort
+    open: true
+    words: [dare su un muro, dare su un cavedio, dare sul cavedio, dare sul parcheggio, dare su un parcheggio,
+      dare sui cassonetti, dare sui bidoni, dare su un cantiere, dare sui binari, dare sulla ferrovia,
+      dare sulla tangenziale, affacciare su un muro, affacciare su un cavedio, affacciare sul cavedio,
+      affacciare sul parcheggio, affacciare su un parcheggio, affacciare sui cassonetti,
+      affacciare sui bidoni, affacciare su un cantiere, affacciare sui binari, affacciare sulla ferrovia,
+      affacciare sulla tangenziale, vista su un muro, vista su un cavedio, vista sul cavedio,
+      vista sul parcheggio, vista su un parcheggio, vista sui cassonetti, vista sui bidoni,
+      vista su un cantiere, vista sui binari, vista sulla ferrovia, vista sulla tangenziale, vista muro,
+      vista parcheggio, vista cassonetti, vista cantiere, trascinare le valigie su per,
+      trascinare le valigie per le scale, trascinare le valigie a mano, trascinare le valigie a braccia,
+      portare le valigie su per, portare le valigie per le scale, portare le valigie a mano,
+      portare le valigie a braccia, piani a piedi, scale a piedi]
+
+  # Room and comforts.
+  - polarity: positive
+    pos: phrase
+    aspect: comfort
+    open: true
+    words: [tutto il necessario, tutto l'occorrente, tutto l'indispensabile, tutto ciò che serve,
+      tutto quello che serve, tutto quel che serve, tutto ciò che occorre, tutto quello che occorre,
+      piazza d'armi, spazio da vendere, spazio a volontà, inondato di luce, pieno di luce,
+      acqua calda a volontà, stare larghi, stare da re, stare da papa, stare come un pascià,
+      stare come pascià, stare da pascià, stare una favola, stare d'incanto, stare da signori, sentire un re,
+      sentire una regina, sentire una principessa, sentire un principe, sentire un pascià,
+      sentire in paradiso, sentire al sicuro, rimettere al mondo, fare pace col mondo, dimenticare lo stress,
+      fuori dal tempo, tornare rinato, sentire rinato]
+
+  # Dirt left behind.
+  - polarity: negative
+    pos: phrase
+    aspect: cleanliness
+    class: [decisive]
+    words: [lasciato da ospiti precedenti, lasciato da clienti precedenti, lasciato da chi ci ha preceduto,
+      dimenticato da ospiti precedenti, dimenticato da clienti precedenti, dimenticato da chi ci ha preceduto,
+      degli ospiti precedente, dei clienti precedente, del cliente precedente, dell'ospite precedente,
+      dell'inquilino precedente, dovere pulire, dovere ripulire, dovere lavare, dovere disinfettare,
+      dovere spazzare, toccare pulire, toccare ripulire, toccare lavare, toccare disinfettare,
+      toccare spazzare, pulire tutto da soli, ripulire tutto da soli, non vedere uno straccio,
+      non vedere una scopa, non vedere un aspirapolvere, non vedere una spugna, non vedere la candeggina,
+      non vedere il detersivo, cestino pieno, cestino stracolmo, cestino strapieno, cestino traboccante,
+      posacenere pieno, posacenere stracolmo, posacenere strapieno, posacenere traboccante, bidone pieno,
+      bidone stracolmo, bidone strapieno, bidone traboccante, cassonetto pieno, cassonetto stracolmo,
+      cassonetto strapieno, cassonetto traboccante, piedi neri, calzini neri, attaccare i piedi,
+      attaccare al pavimento, attaccare le scarpe, appiccicare i piedi, appiccicare al pavimento,
+      appiccicare le scarpe, incollare i piedi, incollare al pavimento, incollare le scarpe, fughe nere,
+      acqua verde, acqua verdastra, acqua verdognola, piscina verde, piscina verdastra, piscina verdognola,
+      tappare il naso, turare il naso, sapere di muffa, sapere di chiuso, sapere di fumo, sapere di fogna,
+      sapere di stantio, sapere di umido, sapere di vecchio, sapere di cane bagnato, odore di pipì,
+      odore di urina, odore di sudore, odore di piedi, odore di marcio, odore di stantio,
+      odore di cane bagnato, odore di scarico, odore di umido, odore di vecchio, odore di sigaretta,
+      sentore di pipì, sentore di urina, sentore di sudore, sentore di piedi, sentore di marcio,
+      sentore di stantio, sentore di cane bagnato, sentore di scarico, sentore di umido, sentore di vecchio,
+      sentore di sigaretta, gomitoli di polvere, batuffoli di polvere, palle di polvere, strati di polvere,
+      dita di polvere, nuvole di polvere, riccioli di polvere, gatti di polvere, ospiti indesiderati,
+      ospiti sgraditi, chiamare i nas, chiamare l'asl, chiamare la asl, chiamare l'ufficio d'igiene, da nas,
+      da ufficio d'igiene, schifo a toccare, paura di toccare, prendere i funghi, prendere le verruche,
+      prendere un'infezione, prendere infezioni, non cambiare le lenzuola, non cambiare gli asciugamani,
+      non cambiare la biancheria, non sostituire le lenzuola, non sostituire gli asciugamani,
+      non sostituire la biancheria, non rifare la camera, non rifare la stanza, non rifare il letto,
+      nessuno rifare, nessuno pulire, nessuno riordinare, stesse lenzuola per, stessi asciugamani per,
+      letto non rifatto, camera non rifatto, stanza non rifatto, letto sfatto,
+      non avere mai cambiato le lenzuola, non avere mai cambiato gli asciugamani,
+      non avere mai cambiato la biancheria, non avere mai rifatto la camera, non avere mai rifatto la stanza,
+      non avere mai rifatto il letto, non cambiare mai le lenzuola, non cambiare mai gli asciugamani,
+      non cambiare mai la biancheria, fughe annerite]
+
+  # Cleaning done.
+  - polarity: positive
+    pos: phrase
+    aspect: cleanliness
+    class: [decisive]
+    words: [specchiare sul pavimento, specchiare nel pavimento, sapere di pulito, sapere di bucato,
+      sapere di fresco, profumare di pulito, profumare di bucato, profumare di fresco, odorare di pulito,
+      odorare di bucato, odorare di fresco, profumo di bucato, brillare come uno specchio,
+      splendere come uno specchio, luccicare come uno specchio, non un granello di polvere,
+      neanche un granello di polvere, nemmeno un granello di polvere, senza un granello di polvere,
+      cambiato ogni giorno, cambiato tutti i giorni, cambiato quotidianamente, cambiato giornalmente,
+      cambiato ogni mattina, cambiato tutte le mattine, rifatto ogni giorno, rifatto tutti i giorni,
+      rifatto quotidianamente, rifatto giornalmente, rifatto ogni mattina, rifatto tutte le mattine,
+      riassettato ogni giorno, riassettato tutti i giorni, riassettato quotidianamente,
+      riassettato giornalmente, riassettato ogni mattina, riassettato tutte le mattine, lavato ogni giorno,
+      lavato tutti i giorni, lavato quotidianamente, lavato giornalmente, lavato ogni mattina,
+      lavato tutte le mattine, sostituito ogni giorno, sostituito tutti i giorni, sostituito quotidianamente,
+      sostituito giornalmente, sostituito ogni mattina, sostituito tutte le mattine, cambio giornaliero,
+      cambio quotidiano, tirare a lucido, tirare a specchio, a prova di suocera, a prova di guanto bianco,
+      a prova di maniaco, rifare ogni giorno, rifare tutti i giorni, rifare quotidianamente,
+      rifare giornalmente, rifare ogni mattina, riassettare ogni giorno, riassettare tutti i giorni,
+      riassettare quotidianamente, riassettare giornalmente, riassettare ogni mattina, riordinare ogni giorno,
+      riordinare tutti i giorni, riordinare quotidianamente, riordinare giornalmente, riordinare ogni mattina,
+      cambiare ogni giorno, cambiare tutti i giorni, cambiare quotidianamente, cambiare giornalmente,
+      cambiare ogni mattina, pulire ogni giorno, pulire tutti i giorni, pulire quotidianamente,
+      pulire giornalmente, pulire ogni mattina, svuotare il cestino, svuotare i cestini,
+      svuotare la pattumiera, passare lo straccio, passare l'aspirapolvere, passare la scopa,
+      potere mangiare per terra, potere mangiare sul pavimento]
+
+  # Gleaming.
+  - polarity: positive
+    pos: verb
+    aspect: cleanliness
+    open: true
+    words: [luccicare, risplendere, scintillare, brillare, splendere]
+
+  # Soiling and crawling.
+  - polarity: negative
+    pos: verb
+    aspect: cleanliness
+    open: true
+    words: [appestare, ammorbare, impestare, insozzare, imbrattare, zampettare, appiccicare]
+
+  # Bitten.
+  - polarity: negative
+    pos: phrase
+    aspect: comfort
+    open: true
+    words: [pieno di punture, pieno di morsi, pieno di pizzichi, pieno di bolle, pieno di ponfi,
+      coperto di punture, coperto di morsi, coperto di pizzichi, coperto di bolle, coperto di ponfi,
+      ricoperto di punture, ricoperto di morsi, ricoperto di pizzichi, ricoperto di bolle, ricoperto di ponfi,
+      mangiare vivo, divorare vivo, mangiato vivo, divorato vivo, massacrato dalle zanzare,
+      massacrato dagli insetti, assalito dalle zanzare, assalito dagli insetti, punto dalle zanzare,
+      punto dagli insetti, assediato dalle zanzare, assediato dagli insetti, torturato dalle zanzare,
+      torturato dagli insetti]
+
+  # Going out of their way.
+  - polarity: positive
+    pos: phrase
+    aspect: staff
+    class: [decisive]
+    words: [farsi in quattro, fare di tutto per, fare il possibile per, fare l'impossibile,
+      fare i salti mortali per, fare carte false per, fare sentire a casa, fare sentire come a casa,
+      fare sentire importante, fare sentire speciale, fare sentire il benvenuto, fare sentire benvenuto,
+      fare sentire parte, fare uno strappo, fare un'eccezione, fare da cicerone, fare gli onori di casa,
+      fare un upgrade, fare l'upgrade, trattare come uno di famiglia, trattare come una di famiglia,
+      trattare come di famiglia, trattare come figli, trattare come un figlio, trattare come una figlia,
+      trattare come amici, trattare come un amico, trattare come vecchi amici, trattare come un re,
+      trattare come principi, trattare come una regina, trattare come una principessa, trattare come parenti,
+      trattare come signori, trattare come un pascià, trattare come vip, accogliere come uno di famiglia,
+      accogliere come una di famiglia, accogliere come di famiglia, accogliere come figli,
+      accogliere come un figlio, accogliere come una figlia, accogliere come amici, accogliere come un amico,
+      accogliere come vecchi amici, accogliere come un re, accogliere come principi,
+      accogliere come una regina, accogliere come una principessa, accogliere come parenti,
+      accogliere come signori, accogliere come un pascià, accogliere come vip, trattare da signori,
+      trattare da principi, trattare da amici, trattare da vip, trattare da pascià, trattare da regina,
+      accogliere da signori, accogliere da principi, accogliere da amici, accogliere da vip,
+      accogliere da pascià, accogliere da regina, uno di famiglia, uno della famiglia, persone di famiglia,
+      persone della famiglia, parte di famiglia, parte della famiglia, guanti bianchi, servito e riverito,
+      tappeto rosso, esaudire ogni richiesta, esaudire ogni desiderio, esaudire ogni esigenza,
+      esaudire ogni necessità, esaudire ogni bisogno, esaudire ogni nostra richiesta,
+      esaudire ogni nostro desiderio, esaudire ogni nostra esigenza, soddisfare ogni richiesta,
+      soddisfare ogni desiderio, soddisfare ogni esigenza, soddisfare ogni necessità, soddisfare ogni bisogno,
+      soddisfare ogni nostra richiesta, soddisfare ogni nostro desiderio, soddisfare ogni nostra esigenza,
+      accogliere ogni richiesta, accogliere ogni desiderio, accogliere ogni esigenza,
+      accogliere ogni necessità, accogliere ogni bisogno, accogliere ogni nostra richiesta,
+      accogliere ogni nostro desiderio, accogliere ogni nostra esigenza, anticipare ogni richiesta,
+      anticipare ogni desiderio, anticipare ogni esigenza, anticipare ogni necessità, anticipare ogni bisogno,
+      anticipare ogni nostra richiesta, anticipare ogni nostro desiderio, anticipare ogni nostra esigenza,
+      assecondare ogni richiesta, assecondare ogni desiderio, assecondare ogni esigenza,
+      assecondare ogni necessità, assecondare ogni bisogno, assecondare ogni nostra richiesta,
+      assecondare ogni nostro desiderio, assecondare ogni nostra esigenza, esaudire le richieste,
+      esaudire le nostre richieste, esaudire le mie richieste, esaudire le esigenze, soddisfare le richieste,
+      soddisfare le nostre richieste, soddisfare le mie richieste, soddisfare le esigenze,
+      rispettare le richieste, rispettare le nostre richieste, rispettare le mie richieste,
+      rispettare le esigenze, riempire di attenzioni, riempire di premure, riempire di coccole,
+      riempire di consigli, colmare di attenzioni, colmare di premure, colmare di coccole,
+      colmare di consigli, circondare di attenzioni, circondare di premure, circondare di coccole,
+      circondare di consigli, ricoprire di attenzioni, ricoprire di premure, ricoprire di coccole,
+      ricoprire di consigli, mille attenzioni, mille premure, mille consigli, avere occhio di riguardo,
+      un occhio di riguardo, avere a cuore, pensare a tutto, trovare una soluzione, venire a prendere,
+      accompagnare in stazione, accompagnare alla stazione, accompagnare in aeroporto,
+      accompagnare all'aeroporto, accompagnare al porto, accompagnare personalmente, accompagnare di persona,
+      aspettare fino a tardi, aspettare sveglio, aspettare alzato, aspettare fino a notte, tenere i bagagli,
+      tenere le valigie, custodire i bagagli, custodire le valigie, portare le valigie in camera,
+      portare i bagagli in camera, dare consigli, dare dritte, dare suggerimenti, dare mille informazioni,
+      fornire consigli, fornire dritte, fornire suggerimenti, fornire mille informazioni, dispensare consigli,
+      dispensare dritte, dispensare suggerimenti, dispensare mille informazioni, chiamare per nome,
+      ricordare il nostro nome, amare il proprio lavoro, amare il proprio mestiere, amare il suo lavoro,
+      amare il suo mestiere, amare il loro lavoro, amare il loro mestiere, sapere fare il proprio lavoro,
+      sapere fare il proprio mestiere, sapere fare il suo lavoro, sapere fare il suo mestiere,
+      sapere fare il loro lavoro, sapere fare il loro mestiere, conoscere il proprio lavoro,
+      conoscere il proprio mestiere, conoscere il suo lavoro, conoscere il suo mestiere,
+      conoscere il loro lavoro, conoscere il loro mestiere, sapere il fatto loro, sapere il fatto proprio,
+      non dire mai di no, non tirare mai indietro, non tirare indietro, non lasciare mai soli,
+      non perdere mai la calma, senza fare storie, senza fare una piega, senza farlo pesare,
+      senza chiedere nulla in cambio, spendere una parola, una parola per tutti, sorriso per tutti,
+      battuta pronta, porta sempre aperta, correre in aiuto, salvare la vacanza, salvare la serata,
+      salvare il soggiorno, salvare la vita, togliere dai guai, intervenire subito,
+      intervenire immediatamente, intervenire in pochi minuti, rispondere subito, rispondere a ogni,
+      rispondere a tutte, provvedere subito, provvedere immediatamente, dare l'anima, dare il meglio,
+      metterci passione, metterci amore, mettercela tutta, aspettare fino a mezzanotte,
+      aspettare fino all'una, aspettare fino alle due, sacco di dritte, sacco di consigli,
+      sacco di suggerimenti, uno di casa, gente di casa, lasciare la camera fino al pomeriggio,
+      lasciare la camera fino a sera, lasciare la camera oltre l'orario,
+      lasciare la stanza fino al pomeriggio, lasciare la stanza fino a sera,
+      lasciare la stanza oltre l'orario, tenere la camera fino al pomeriggio, tenere la camera fino a sera,
+      tenere la camera oltre l'orario, tenere la stanza fino al pomeriggio, tenere la stanza fino a sera,
+      tenere la stanza oltre l'orario, sempre lì quando, sempre lì per, sempre lì pronto]
+
+  # Courtesies that guests name when they are denied.
+  - polarity: positive
+    pos: phrase
+    aspect: staff
+    class: [decisive]
+    words: [degnare di uno sguardo, degnare di un saluto, degnare di una risposta, degnare di una parola,
+      degnare di attenzione, degnare, alzare gli occhi da, alzare lo sguardo da, staccare gli occhi da,
+      staccare lo sguardo da, alzare un dito, muovere un dito, chiedere scusa, scusare per, dare retta,
+      dare ascolto, spiccicare, rivolgere la parola, guardare in faccia]
+
+  # Ignored.
+  - polarity: negative
+    pos: phrase
+    aspect: staff
+    class: [decisive]
+    words: [nemmeno un saluto, nemmeno un buongiorno, nemmeno un buonasera, nemmeno un grazie,
+      nemmeno un arrivederci, nemmeno una scusa, nemmeno una parola di scuse, nemmeno un cenno,
+      nemmeno salutare, nemmeno scusare, neanche un saluto, neanche un buongiorno, neanche un buonasera,
+      neanche un grazie, neanche un arrivederci, neanche una scusa, neanche una parola di scuse,
+      neanche un cenno, neanche salutare, neanche scusare, neppure un saluto, neppure un buongiorno,
+      neppure un buonasera, neppure un grazie, neppure un arrivederci, neppure una scusa,
+      neppure una parola di scuse, neppure un cenno, neppure salutare, neppure scusare, manco un saluto,
+      manco un buongiorno, manco un buonasera, manco un grazie, manco un arrivederci, manco una scusa,
+      manco una parola di scuse, manco un cenno, manco salutare, manco scusare, senza un saluto,
+      senza un buongiorno, senza un buonasera, senza un grazie, senza un arrivederci, senza una scusa,
+      senza una parola di scuse, senza un cenno, senza salutare, senza scusare, mai un saluto,
+      mai un buongiorno, mai un buonasera, mai un grazie, mai un arrivederci, mai una scusa,
+      mai una parola di scuse, mai un cenno, mai salutare, mai scusare, non un saluto, non un buongiorno,
+      non un buonasera, non un grazie, non un arrivederci, non una scusa, non una parola di scuse,
+      non un cenno, non salutare, non scusare, nessuno rispondere, nessuno salutare, nessuno presentare,
+      nessuno intervenire, nessuno fare vivo, nessuno fare vedere, nessuno è venuto, nessuno alla reception,
+      nessuno in reception, nessuno al banco, nessuno ad accogliere, nessuno ad aspettare,
+      nessuno a cui chiedere, nessuno a cui rivolgersi, nessuno sapere niente, nessuno sapere nulla,
+      nessuno avvisare, nessuno avvertire, nessuna scusa, nessuna risposta, nessuna spiegazione,
+      non rispondere al telefono, non rispondere alle mail, non rispondere alle email, non rispondere nessuno,
+      non fare vivo, non volere sentire ragioni, non volere sapere, non sapere che pesci,
+      non avere la minima idea, non avere la più pallida idea, non filare nessuno, non avvisare,
+      non avvertire, reception deserta, reception vuota, reception incustodita, reception sguarnita,
+      portineria deserta, portineria vuota, portineria incustodita, portineria sguarnita, squillare a vuoto,
+      suonare a vuoto, parlare al muro, parlare col muro, parlare con un muro, parlare al vento,
+      muro di gomma, lasciato a noi stessi, lasciato a me stesso, lasciato a me stessa, lasciato a se stessi,
+      lasciato a loro stessi, abbandonato a noi stessi, abbandonato a me stesso, abbandonato a me stessa,
+      abbandonato a se stessi, abbandonato a loro stessi, piantare in asso, lasciare sotto la pioggia,
+      lasciare in mezzo alla strada, lasciare a piedi, cadere nel vuoto, lettera morta,
+      stiamo ancora aspettando, sto ancora aspettando, stare al cellulare, stare al telefonino,
+      attaccato al cellulare, attaccato al telefonino, incollato al cellulare, incollato al telefonino,
+      sempre al telefonino, chiacchierare tra loro, chiacchierare tra di loro, chiacchierare fra loro,
+      chiacchierare fra di loro, parlare tra loro, parlare tra di loro, parlare fra loro, parlare fra di loro,
+      fare i fatti propri, fare i fatti suoi, fare gli affari propri, fare gli affari suoi, fare gli gnorri,
+      fare lo gnorri, fare finta di non, fare orecchie da campana, farsi i fatti propri, farsi i fatti suoi,
+      farsi gli affari propri, farsi gli affari suoi, farsi gli gnorri, farsi lo gnorri, farsi finta di non,
+      farsi orecchie da campana, girare i pollici, girare dall'altra parte, voltare le spalle,
+      girare le spalle, alzare le spalle, scrollare le spalle, alzata di spalle, se ne frega, se ne fregano,
+      se ne fregava, se ne fregavano, nessuno si è scusato, nessuno si è presentato, nessuno si è interessato,
+      nessuno si è preoccupato, nessuno si è fatto vivo, nessuno si è degnato, nessuno si è visto,
+      facessero un favore, facessero un piacere, facesse un favore, facesse un piacere, facciano un favore,
+      facciano un piacere, faccia un favore, faccia un piacere, lavati le mani, non parlare una parola,
+      non parlare italiano, non parlare inglese, liquidare in, liquidare con, non rispondere mai al telefono,
+      non rispondere mai alle mail, non rispondere mai nessuno, non salutare mai, non avere mai salutato,
+      non essere mai fatto vivo, non avere mai avvisato]
+
+  # Rudeness.
+  - polarity: negative
+    pos: phrase
+    aspect: staff
+    class: [decisive]
+    words: [trattare come un numero, trattare come numeri, trattare come cani, trattare come un cane,
+      trattare come bestie, trattare come animali, trattare come ladri, trattare come un ladro,
+      trattare come pezze, trattare come pezzenti, trattare come appestati, trattare come intrusi,
+      trattare come delinquenti, trattare come criminali, trattare come spazzatura, trattare come stupidi,
+      trattare come polli, trattare da cani, trattare da pezzenti, trattare da ladri, trattare da stupidi,
+      trattare da schifo, pezza da piedi, rispondere a monosillabi, rispondere per le rime, rispondere picche,
+      rispondere a grugniti, rispondere con un grugnito, rispondere a mezza bocca, rispondere di traverso,
+      guardare storto, guardare di traverso, guardare in cagnesco, guardare dalla testa ai piedi,
+      alzare gli occhi al cielo, roteare gli occhi al cielo, ridere in faccia, chiudere il telefono in faccia,
+      chiudere la porta in faccia, attaccare il telefono in faccia, attaccare la porta in faccia,
+      riattaccare il telefono in faccia, riattaccare la porta in faccia, buttare il telefono in faccia,
+      buttare la porta in faccia, buttare fuori, sbattere fuori, cacciare fuori, cacciare via, mandare via,
+      mettere alla porta, mandare a quel paese, mandare al diavolo, dare del bugiardo, dare della bugiarda,
+      dare dei bugiardi, dare del ladro, dare la colpa, scaricare la colpa, fare la predica,
+      fare la ramanzina, fare una scenata, fare il terzo grado, fare pesare, fare fretta, fare questioni,
+      fare mille storie, fare un sacco di storie, fare il muso, fare la morale, mettere il muso,
+      mettere il broncio, tenere il muso, tenere il broncio, mettere fretta, fiato sul collo,
+      sembrare fare un favore, sembrare fare un piacere, sembrare ci facessero un favore,
+      sembrare ti facessero un favore, come se fare un favore, come se fare un piacere,
+      come se ci facessero un favore, come se ti facessero un favore, prendere a male parole,
+      prendere a parolacce, prendere per il naso, prendere per scemo, prendere per stupido,
+      prendere per il culo, male parole, luna storta, negare l'evidenza, accampare scuse, inventare scuse,
+      trovare scuse, mille scuse, cambiare mestiere, sbagliare mestiere, lanciare i piatti,
+      lanciare le chiavi, sbattere i piatti, sbattere le chiavi, buttare i piatti, buttare le chiavi,
+      togliere il piatto, entrare senza bussare, senza bussare, senza preavviso, perdere la prenotazione,
+      perdere la nostra prenotazione, perdere la mia prenotazione, smarrire la prenotazione,
+      smarrire la nostra prenotazione, smarrire la mia prenotazione, di malavoglia, controvoglia,
+      per dispetto, a muso duro]
+
+  # Mistreating.
+  - polarity: negative
+    pos: verb
+    aspect: staff
+    open: true
+    words: [bistrattare, strapazzare, inveire, sbeffeggiare, schernire, canzonare, sbottare, brontolare,
+      borbottare, bofonchiare, grugnire, ringhiare, bestemmiare, imprecare, redarguire, apostrofare,
+      importunare, molestare, discriminare, accusare, tergiversare, temporeggiare, spazientire, scocciare,
+      sminuire, minimizzare, ricattare, intimidire, mortificare, strattonare, spintonare, rimpallare,
+      trascurare, disinteressare, elemosinare, implorare, supplicare, sollecitare]
+
+  # Caring.
+  - polarity: positive
+    pos: verb
+    aspect: staff
+    open: true
+    words: [accudire, vezzeggiare, esaudire, rassicurare, soccorrere, sdebitare]
+
+  # Waiting.
+  - polarity: negative
+    pos: phrase
+    aspect: staff
+    open: true
+    words: [aspettare un'ora, aspettare un ora, aspettare due ore, aspettare tre ore, aspettare ore,
+      aspettare per ore, aspettare mezz'ora, aspettare mezzora, aspettare quasi un'ora, aspettare oltre,
+      aspettare più di, aspettare ben, aspettare una vita, aspettare un'eternità, aspettare un secolo,
+      aspettare a lungo, aspettare invano, aspettare inutilmente, aspettare in piedi, aspettare sotto il sole,
+      aspettare parecchio, aspettare tantissimo, attendere un'ora, attendere un ora, attendere due ore,
+      attendere tre ore, attendere ore, attendere per ore, attendere mezz'ora, attendere mezzora,
+      attendere quasi un'ora, attendere oltre, attendere più di, attendere ben, attendere una vita,
+      attendere un'eternità, attendere un secolo, attendere a lungo, attendere invano, attendere inutilmente,
+      attendere in piedi, attendere sotto il sole, attendere parecchio, attendere tantissimo,
+      dovere aspettare, dovere attendere, dovere insistere, dovere discutere, dovere litigare,
+      dovere rincorrere, dovere ripetere, fare aspettare, fare attendere, fare la fila, fare la coda,
+      fare anticamera, ore di attesa, ore di coda, ore di ritardo, un'ora di attesa, un'ora di fila,
+      un'ora di coda, un'ora di ritardo, mezz'ora di attesa, mezz'ora di fila, mezz'ora di coda,
+      mezz'ora di ritardo, mezzora di attesa, mezzora di fila, mezzora di coda, mezzora di ritardo,
+      fila chilometrica, coda chilometrica, tempi biblici, tempi geologici, tempi morti, metterci una vita,
+      metterci un'eternità, metterci un secolo, metterci secoli, impiegare una vita, impiegare un'eternità,
+      impiegare un secolo, impiegare secoli, volere una vita, volere un'eternità, volere un secolo,
+      volere secoli, alle calende greche, chiedere più volte, chiedere tre volte, chiedere quattro volte,
+      chiedere mille volte, chiedere dieci volte, chiedere ripetutamente, chiedere svariate volte,
+      chiamare più volte, chiamare tre volte, chiamare quattro volte, chiamare mille volte,
+      chiamare dieci volte, chiamare ripetutamente, chiamare svariate volte, segnalare più volte,
+      segnalare tre volte, segnalare quattro volte, segnalare mille volte, segnalare dieci volte,
+      segnalare ripetutamente, segnalare svariate volte, richiedere più volte, richiedere tre volte,
+      richiedere quattro volte, richiedere mille volte, richiedere dieci volte, richiedere ripetutamente,
+      richiedere svariate volte, ripetere più volte, ripetere tre volte, ripetere quattro volte,
+      ripetere mille volte, ripetere dieci volte, ripetere ripetutamente, ripetere svariate volte,
+      a passo di lumaca]
+
+  # Overcharged.
+  - polarity: negative
+    pos: phrase
+    aspect: value
+    class: [decisive]
+    words: [costare un occhio, costare un rene, costare una follia, costare uno sproposito,
+      costare una cifra esagerata, costare un botto, costare un sacco, costare un mucchio,
+      costare una barca di soldi, costare l'ira di dio, costare un'enormità, costare un'esagerazione,
+      costare il doppio, costare il triplo, costare quanto un, costare come l'oro, costare salato,
+      costare profumatamente, costare a parte, costare in più, costare due volte, pagare un occhio,
+      pagare un rene, pagare una follia, pagare uno sproposito, pagare una cifra esagerata, pagare un botto,
+      pagare un sacco, pagare un mucchio, pagare una barca di soldi, pagare l'ira di dio, pagare un'enormità,
+      pagare un'esagerazione, pagare il doppio, pagare il triplo, pagare quanto un, pagare come l'oro,
+      pagare salato, pagare profumatamente, pagare in più, pagare due volte, spendere un occhio,
+      spendere un rene, spendere una follia, spendere uno sproposito, spendere una cifra esagerata,
+      spendere un botto, spendere un sacco, spendere un mucchio, spendere una barca di soldi,
+      spendere l'ira di dio, spendere un'enormità, spendere un'esagerazione, spendere il doppio,
+      spendere il triplo, spendere quanto un, spendere come l'oro, spendere salato, spendere profumatamente,
+      spendere a parte, spendere in più, spendere due volte, pagare una fortuna, pagare un patrimonio,
+      pagare un capitale, pagare fior di, spendere una fortuna, spendere un patrimonio, spendere un capitale,
+      spendere fior di, fare pagare anche, fare pagare pure, fare pagare persino, fare pagare perfino,
+      fare pagare tutto, fare pagare a parte, pagare anche l'aria, pagare pure l'aria, pagare persino l'aria,
+      pagare perfino l'aria, si paga tutto, tutto si paga, tutto a pagamento, tutto extra,
+      svuotare il portafoglio, svuotare le tasche, alleggerire il portafoglio, alleggerire le tasche,
+      prosciugare il portafoglio, prosciugare le tasche, accendere un mutuo, fare un mutuo, chiedere un mutuo,
+      volere un mutuo, servire un mutuo, lasciare lo stipendio, lasciare uno stipendio, lasciare un rene,
+      fare la cresta, gonfiare il conto, gonfiare i prezzi, raddoppiare il conto, raddoppiare i prezzi,
+      triplicare il conto, triplicare i prezzi, prezzi da gioielleria, prezzi da gioielliere,
+      prezzi da rapina, prezzi da ladri, prezzi per turisti, prezzi da turisti, prezzi fuori di testa,
+      prezzi fuori dal mondo, prezzi da nababbi, prezzi da sceicchi, prezzi da boutique,
+      mettere in conto anche, mettere in conto pure, messo in conto anche, messo in conto pure,
+      trovare in conto anche, trovare in conto pure, addebitare due volte, addebitare anche, addebitare senza,
+      doppio addebito, trattenere la caparra, trattenere la cauzione, trattenere i soldi, tenere la caparra,
+      tenere la cauzione, spillare soldi, spillare denaro, spillare quattrini, scucire soldi, scucire denaro,
+      scucire quattrini, spremere soldi, spremere denaro, spremere quattrini, estorcere soldi,
+      estorcere denaro, estorcere quattrini, sfilare soldi, sfilare denaro, sfilare quattrini,
+      spremere come limoni, spremere come un limone, pensare solo ai soldi, pensare solo al guadagno,
+      pensare solo a incassare, pensare solo a fare cassa, fare cassa, attaccato ai soldi, macchina da soldi,
+      furto legalizzato, rapina a mano armata, soldi al vento, soldi rubati, soldi persi, soldi regalati,
+      soldi mal spesi, soldi spesi male, soldi gettati, gettare soldi, regalare soldi, rimettere soldi,
+      valere la metà, valere meno, valere un terzo, allo stesso prezzo si trova,
+      con lo stesso prezzo si trova, a questo prezzo si trova, per lo stesso prezzo si trova, spese nascoste,
+      spese impreviste, sorpresa sul conto, sorpresa nel conto, spenna turisti, è un extra, era un extra]
+
+  # Fleecing.
+  - polarity: negative
+    pos: verb
+    aspect: value
+    open: true
+    words: [salassare, dissanguare, svenare, strapagare, spolpare, rapinare, estorcere, taglieggiare,
+      turlupinare, gabbare, abbindolare, buggerare, infinocchiare, frodare, rincarare, lesinare, sperperare]
+
+  # Bargains.
+  - polarity: positive
+    pos: phrase
+    aspect: value
+    class: [decisive]
+    words: [costare poco, costare pochissimo, costare due lire, costare due soldi, costare quattro soldi,
+      costare una sciocchezza, costare una miseria, costare un'inezia, costare una bazzecola,
+      costare il giusto, costare la metà, costare pochi euro, pagare poco, pagare pochissimo, pagare due lire,
+      pagare due soldi, pagare quattro soldi, pagare una sciocchezza, pagare una miseria, pagare un'inezia,
+      pagare una bazzecola, pagare il giusto, pagare la metà, pagare pochi euro, spendere poco,
+      spendere pochissimo, spendere due lire, spendere due soldi, spendere quattro soldi,
+      spendere una sciocchezza, spendere una miseria, spendere un'inezia, spendere una bazzecola,
+      spendere il giusto, spendere la metà, spendere pochi euro, con pochi euro, con pochi soldi,
+      con due lire, con pochi spiccioli, con poca spesa, per pochi euro, per pochi soldi, per due lire,
+      per pochi spiccioli, per poca spesa, senza svenarsi, senza spendere una fortuna, senza spendere troppo,
+      senza spendere molto, senza spendere un patrimonio, senza spendere un capitale, senza dissanguarsi,
+      senza pagare nulla, senza pagare niente, senza pagare un euro, senza alcun supplemento, fare un affare,
+      fare lo sconto, fare uno sconto, fare un prezzo di favore, vero affare, ottimo affare, buon affare,
+      grande affare, prezzo di favore, prezzo da amico, prezzo d'occasione, prezzo da ostello,
+      prezzo di saldo, prezzo da saldo, prezzo politico, prezzo regalato, prezzo popolare, quasi regalato,
+      praticamente regalato, a metà prezzo, poca spesa tanta resa, poca spesa molta resa,
+      valere ciò che costa, valere quello che si paga, valere il doppio, valere ogni soldo,
+      valere i soldi spesi, valere la candela, valere il biglietto, valere il prezzo pagato,
+      giustificare la spesa, giustificare la cifra, amico del portafoglio, portafoglio ringrazia,
+      per ogni tasca, a portata di tasca, a portata di portafoglio, restituire i soldi, restituire la caparra]
+
+  # A line that drops.
+  - polarity: negative
+    pos: phrase
+    aspect: wifi
+    class: [decisive]
+    words: [linea cadere, linea saltare, linea sparire, linea assente, linea lenta, linea debole,
+      linea instabile, linea ballerina, cadere la linea, saltare la linea, perdere la linea,
+      perdere il segnale, una tacca, mezza tacca, una sola tacca, zero tacca, zero campo, nessuna tacca,
+      nessuna campo, senza tacca, senza campo, non c'è campo, non c'è linea, non c'era campo, non c'era linea,
+      non avere campo, non avere linea, non prendere campo, non prendere linea, cellulare non prendere,
+      telefonino non prendere, telefono non prendere, prendere solo in, prendere solo nella,
+      prendere solo vicino, prendere solo a, prendere solo nel, prendere solo fuori, non caricare le pagine,
+      non caricare una pagina, non caricare la posta, non caricare le mail, non aprire le pagine,
+      non aprire una pagina, non aprire la posta, non aprire le mail, usare i giga, usare i miei dati,
+      usare i dati del telefono, usare i propri dati, usare i miei giga, usare i dati mobili,
+      consumare i giga, consumare i miei dati, consumare i dati del telefono, consumare i propri dati,
+      consumare i miei giga, consumare i dati mobili, finire i giga, finire i miei dati,
+      finire i dati del telefono, finire i propri dati, finire i miei giga, finire i dati mobili, a manovella,
+      modem 56k, da 56k]
+
+  # A line that holds.
+  - polarity: positive
+    pos: phrase
+    aspect: wifi
+    class: [decisive]
+    words: [prendere ovunque, prendere dappertutto, prendere bene, prendere benissimo, prendere in tutta,
+      prendere in tutto, prendere in ogni, prendere perfettamente, prendere anche in, segnale pieno,
+      tutte le tacche, guardare film in streaming, vedere film in streaming, fare videochiamate]
+
+  # Fast or steady, of a connection.
+  - polarity: none
+    pos: verb
+    with: {connection: positive}
+    words: [reggere, vola, volava]
+
+  # Within walking distance.
+  - polarity: positive
+    pos: phrase
+    aspect: location
+    class: [decisive]
+    words: [raggiungere comodamente a piedi, raggiungere facilmente a piedi,
+      raggiungere tranquillamente a piedi, raggiungere in un attimo, raggiungere in un baleno,
+      raggiungere in un lampo, raggiungere con una passeggiata, raggiungere in due minuti,
+      raggiungere in cinque minuti, raggiungere in pochi minuti, arrivare comodamente a piedi,
+      arrivare facilmente a piedi, arrivare tranquillamente a piedi, arrivare in un attimo,
+      arrivare in un baleno, arrivare in un lampo, arrivare con una passeggiata, arrivare in due minuti,
+      arrivare in cinque minuti, arrivare in pochi minuti, ovunque a piedi, dappertutto a piedi,
+      raggiungere a piedi, girare a piedi, visitare a piedi, tutto a piedi, a distanza di passeggiata,
+      breve passeggiata, piccola passeggiata, basta attraversare, bastava attraversare,
+      attraversare la strada e, uscire e sei, uscire e siete, scendere e sei, scendere e siete,
+      dimenticare l'auto, dimenticare la macchina, scordare l'auto, scordare la macchina,
+      senza prendere l'auto, senza prendere la macchina, senza usare l'auto, senza usare la macchina,
+      senza toccare l'auto, senza toccare la macchina, senza spostare l'auto, senza spostare la macchina,
+      senza muovere l'auto, senza muovere la macchina, a uno sputo, a un tiro di sasso, a un tiro di fionda,
+      a due bracciate, a quattro bracciate, sotto l'hotel, sotto l'albergo, a porte del centro,
+      alle porte del centro, in mezzo al verde, in mezzo alla natura, in mezzo ai boschi, in mezzo agli ulivi,
+      in mezzo ai vigneti, in mezzo alle vigne, immerso nella pineta, immerso nel bosco, immerso tra,
+      immerso nella campagna, immerso nella macchia, immerso in un parco, immerso in una pineta,
+      tuffato nella pineta, tuffato nel bosco, tuffato tra, tuffato nella campagna, tuffato nella macchia,
+      tuffato in un parco, tuffato in una pineta, incastonato nella pineta, incastonato nel bosco,
+      incastonato tra, incastonato nella campagna, incastonato nella macchia, incastonato in un parco,
+      incastonato in una pineta, circondato dalla natura, circondato dai boschi, circondato dalle montagne,
+      circondato da ulivi, circondato da vigneti, accesso diretto al mare, accesso diretto alla spiaggia,
+      accesso diretto alle piste, piedi nell'acqua, piedi nella sabbia, piedi sulla sabbia, proprio sul mare,
+      proprio sulla spiaggia, proprio sul lago, proprio sulle piste, proprio in centro, proprio sul lungomare,
+      praticamente sul mare, praticamente sulla spiaggia, praticamente sul lago, praticamente sulle piste,
+      praticamente in centro, praticamente sul lungomare, in riva al lago, fronte lago, fronte spiaggia,
+      sci ai piedi, base per visitare, base per esplorare, base per girare, punto di appoggio per visitare,
+      punto di appoggio per esplorare, punto di appoggio per girare, punto d'appoggio per visitare,
+      punto d'appoggio per esplorare, punto d'appoggio per girare, campo base per visitare,
+      campo base per esplorare, campo base per girare, al centro di tutto, salotto buono, salotto della città,
+      pieno di ristoranti, pieno di locali, pieno di negozi, pieno di vita, pieno di localini,
+      pieno di ristorantini, fermare proprio lì, fermare a pochi metri, mare davanti, mare di fronte,
+      mare sotto casa, lago davanti, lago di fronte, lago sotto casa, spiaggia davanti, spiaggia di fronte,
+      spiaggia sotto casa, mai preso la macchina, mai preso l'auto, mai usato la macchina, mai usato l'auto,
+      mai toccato la macchina, mai toccato l'auto, mai spostato la macchina, mai spostato l'auto,
+      mai mosso la macchina, mai mosso l'auto, non avere mai preso la macchina, non avere mai preso l'auto,
+      non avere mai usato la macchina, non avere mai usato l'auto, non avere mai toccato la macchina,
+      non avere mai toccato l'auto, non avere mai spostato la macchina, non avere mai spostato l'auto,
+      non avere mai mosso la macchina, non avere mai mosso l'auto]
+
+  # Outlooks.
+  - polarity: positive
+    pos: phrase
+    aspect: location
+    class: [decisive]
+    words: [affacciare sul mare, affacciare sul lungomare, affacciare sul lago, affacciare sul lungolago,
+      affacciare sul golfo, affacciare sulla baia, affacciare sul canal grande, affacciare sul duomo,
+      affacciare sulla valle, affacciare sulla vallata, affacciare sulle colline, affacciare sulle montagne,
+      affacciare sulle dolomiti, affacciare sulla laguna, affacciare sul porticciolo, affacciare sui vigneti,
+      affaccio sul mare, affaccio sul lungomare, affaccio sul lago, affaccio sul lungolago,
+      affaccio sul golfo, affaccio sulla baia, affaccio sul canal grande, affaccio sul duomo,
+      affaccio sulla valle, affaccio sulla vallata, affaccio sulle colline, affaccio sulle montagne,
+      affaccio sulle dolomiti, affaccio sulla laguna, affaccio sul porticciolo, affaccio sui vigneti,
+      dare sul mare, dare sul lungomare, dare sul lago, dare sul lungolago, dare sul golfo, dare sulla baia,
+      dare sul canal grande, dare sul duomo, dare sulla valle, dare sulla vallata, dare sulle colline,
+      dare sulle montagne, dare sulle dolomiti, dare sulla laguna, dare sul porticciolo, dare sui vigneti,
+      dominare la valle, dominare il golfo, dominare la baia, dominare la città, dominare il lago,
+      dominare il mare, a strapiombo sul mare, a perdita d'occhio, vista a 360, vedere il mare, bandiera blu]
+
+  # Hard to get to.
+  - polarity: negative
+    pos: phrase
+    aspect: location
+    class: [decisive]
+    words: [volere la macchina, volere l'auto, volere l'automobile, volere un taxi, volere il taxi,
+      volere un mezzo, servire la macchina, servire l'auto, servire l'automobile, servire un taxi,
+      servire il taxi, servire un mezzo, occorrere la macchina, occorrere l'auto, occorrere l'automobile,
+      occorrere un taxi, occorrere il taxi, occorrere un mezzo, necessario la macchina, necessario l'auto,
+      necessario l'automobile, necessario un taxi, necessario il taxi, necessario un mezzo,
+      indispensabile la macchina, indispensabile l'auto, indispensabile l'automobile, indispensabile un taxi,
+      indispensabile il taxi, indispensabile un mezzo, obbligatorio la macchina, obbligatorio l'auto,
+      obbligatorio l'automobile, obbligatorio un taxi, obbligatorio il taxi, obbligatorio un mezzo,
+      d'obbligo la macchina, d'obbligo l'auto, d'obbligo l'automobile, d'obbligo un taxi, d'obbligo il taxi,
+      d'obbligo un mezzo, macchina indispensabile, macchina necessaria, macchina obbligatoria,
+      macchina d'obbligo, macchina è indispensabile, macchina è necessaria, macchina è d'obbligo,
+      auto indispensabile, auto necessaria, auto obbligatoria, auto d'obbligo, auto è indispensabile,
+      auto è necessaria, auto è d'obbligo, dovere prendere la macchina, dovere prendere l'auto,
+      dovere prendere un taxi, dovere prendere il taxi, dovere prendere due autobus,
+      dovere prendere due mezzi, dovere prendere due bus, dovere usare la macchina, dovere usare l'auto,
+      dovere usare un taxi, dovere usare il taxi, dovere usare due autobus, dovere usare due mezzi,
+      dovere usare due bus, bisognare prendere la macchina, bisognare prendere l'auto,
+      bisognare prendere un taxi, bisognare prendere il taxi, bisognare prendere due autobus,
+      bisognare prendere due mezzi, bisognare prendere due bus, bisognare usare la macchina,
+      bisognare usare l'auto, bisognare usare un taxi, bisognare usare il taxi, bisognare usare due autobus,
+      bisognare usare due mezzi, bisognare usare due bus, toccare prendere la macchina,
+      toccare prendere l'auto, toccare prendere un taxi, toccare prendere il taxi,
+      toccare prendere due autobus, toccare prendere due mezzi, toccare prendere due bus,
+      toccare usare la macchina, toccare usare l'auto, toccare usare un taxi, toccare usare il taxi,
+      toccare usare due autobus, toccare usare due mezzi, toccare usare due bus,
+      costretto a prendere la macchina, costretto a prendere l'auto, costretto a prendere un taxi,
+      costretto a prendere il taxi, costretto a prendere due autobus, costretto a prendere due mezzi,
+      costretto a usare la macchina, costretto a usare l'auto, costretto a usare un taxi,
+      costretto a usare il taxi, costretto a usare due autobus, costretto a usare due mezzi,
+      costretto a usare due bus, senza macchina non, senza macchina sei, senza macchina si è, senza auto non,
+      senza auto sei, senza auto si è, raggiungibile solo in auto, raggiungibile solo in macchina,
+      raggiungibile solo in taxi, raggiungibile solo con l'auto, raggiungibile solo con la macchina,
+      arrivare solo in auto, arrivare solo in macchina, arrivare solo in taxi, arrivare solo con l'auto,
+      arrivare solo con la macchina, raggiungere solo in auto, raggiungere solo in macchina,
+      raggiungere solo in taxi, raggiungere solo con l'auto, raggiungere solo con la macchina,
+      dovere camminare, dovere scarpinare, dovere arrampicare, bisognare camminare, bisognare scarpinare,
+      bisognare arrampicare, toccare camminare, toccare scarpinare, toccare arrampicare, chilometri a piedi,
+      km a piedi, mezz'ora a piedi, un'ora a piedi, quaranta minuti a piedi, niente intorno, niente attorno,
+      niente nei dintorni, niente nei paraggi, niente nelle vicinanze, niente in zona, nulla intorno,
+      nulla attorno, nulla nei dintorni, nulla nei paraggi, nulla nelle vicinanze, nulla in zona,
+      il nulla intorno, il nulla attorno, il nulla nei dintorni, il nulla nei paraggi,
+      il nulla nelle vicinanze, il nulla in zona, il deserto intorno, il deserto attorno,
+      il deserto nei dintorni, il deserto nei paraggi, il deserto nelle vicinanze, il deserto in zona,
+      intorno il nulla, intorno il deserto, intorno non c'è niente, intorno non c'è nulla,
+      intorno non c'era niente, intorno non c'era nulla, intorno solo capannoni, attorno il nulla,
+      attorno il deserto, attorno non c'è niente, attorno non c'è nulla, attorno non c'era niente,
+      attorno non c'era nulla, attorno solo capannoni, nei dintorni il nulla, nei dintorni il deserto,
+      nei dintorni non c'è niente, nei dintorni non c'è nulla, nei dintorni non c'era niente,
+      nei dintorni non c'era nulla, nei dintorni solo capannoni, nei paraggi il nulla, nei paraggi il deserto,
+      nei paraggi non c'è niente, nei paraggi non c'è nulla, nei paraggi non c'era niente,
+      nei paraggi non c'era nulla, nei paraggi solo capannoni, in mezzo ai capannoni, tra i capannoni,
+      zona industriale, estrema periferia, in mezzo al niente, a casa di dio, in culo ai lupi,
+      in tanta malora, dimenticato dal mondo, lontano da tutto, faticare a trovare, faticare a arrivare,
+      faticare a raggiungere, faticare per trovare, faticare per arrivare, faticare per raggiungere,
+      fatica a trovare, fatica a arrivare, fatica a raggiungere, fatica per trovare, fatica per arrivare,
+      fatica per raggiungere, impazzire a trovare, impazzire a arrivare, impazzire a raggiungere,
+      impazzire per trovare, impazzire per arrivare, impazzire per raggiungere, penare a trovare,
+      penare a arrivare, penare a raggiungere, penare per trovare, penare per arrivare,
+      penare per raggiungere, girare a vuoto, strada sterrata, strada piena di buche, tutto in salita,
+      salita ripida, salita spaccagambe, salita massacrante, autobus non passare, servire due autobus,
+      servire due bus, servire due mezzi, volere due autobus, volere due bus, volere due mezzi,
+      cambiare due autobus, cambiare due bus, cambiare due mezzi]
+
+  # Unsafe surroundings.
+  - polarity: negative
+    pos: phrase
+    aspect: location
+    class: [decisive]
+    words: [paura a uscire, paura a rientrare, paura a camminare, paura a girare, paura a tornare la sera,
+      paura di uscire, paura di rientrare, paura di camminare, paura di girare, paura di tornare la sera,
+      brutta gente, strana gente, gente strana, gente losca, gente poco raccomandabile, brutte facce,
+      brutti ceffi, brutti giri, facce loschi, facce poco raccomandabili, facce sospetti, tipi loschi,
+      tipi poco raccomandabili, tipi sospetti, personaggi loschi, personaggi poco raccomandabili,
+      personaggi sospetti, individui loschi, individui poco raccomandabili, individui sospetti,
+      guardare le spalle, occhio al portafoglio, a luci rosse, terra di nessuno, far west, spaccio di droga,
+      meglio non uscire]
+
+  # Food that runs out or disappoints.
+  - polarity: negative
+    pos: phrase
+    aspect: amenities
+    open: true
+    words: [non rimanere più niente, non rimanere più nulla, non restare più niente, non restare più nulla,
+      non c'era più niente, non c'era più nulla, non trovare più niente, non trovare più nulla, finire subito,
+      sparire subito, esaurire subito, già finito, rimanere le briciole, rimanere gli avanzi,
+      rimanere con la fame, restare le briciole, restare gli avanzi, restare con la fame, alzare con la fame,
+      alzare affamato, uscire con la fame, uscire affamato, andare via con la fame, andare via affamato,
+      a stomaco vuoto, del giorno prima, del giorno precedente, della sera prima, sapere di cartone,
+      sapere di frigo, sapere di bruciato, sapere di acqua, sapere di cloro, sapere di detersivo,
+      sapere di poco, sapere di gomma, sapere di medicina, acqua colorata, acqua e zucchero, suola di scarpa,
+      restare sullo stomaco, rimanere sullo stomaco, lasciare nel piatto, rimandare indietro, da uccellino,
+      da uccellini, da canarini, per uccellino, per uccellini, per canarini, sempre la stessa cosa,
+      sempre le solite cose, sempre lo stesso menu, sempre gli stessi piatti, sempre la stessa roba,
+      sempre la stessa minestra, quattro cose in croce, quattro fette in croce, quattro biscotti in croce,
+      due cose in croce, due fette in croce, due biscotti in croce, fare a gomitate, fare a botte,
+      fare a pugni, fare a spintoni, assalto al buffet, assalto alla diligenza, mangiare in piedi,
+      fare colazione in piedi, fare colazione altrove, mangiare altrove, cenare altrove,
+      caffè della macchinetta, caffè del distributore, caffè in polvere, cappuccino della macchinetta,
+      cappuccino del distributore, cappuccino in polvere, uova in polvere, latte in polvere,
+      succhi in polvere, grondare olio, annegare nell'olio, annegare nel burro, del discount,
+      bicchieri di plastica, piatti di plastica, posate di plastica]
+
+  # Eating one's fill.
+  - polarity: positive
+    pos: phrase
+    aspect: amenities
+    open: true
+    words: [fare il bis, fare il tris, fare la scarpetta, fare una scorpacciata, fare gola,
+      fare venire l'acquolina, chiedere il bis, prendere chili, prendere qualche chilo, prendere due chili,
+      prendere tre chili, mettere su chili, mettere su qualche chilo, mettere su due chili,
+      mettere su tre chili, addio dieta, saltare il pranzo, bastare fino a cena, bastare fino a sera,
+      mangiare da dio, mangiare da favola, mangiare da signori, mangiare come un re, mangiare come a casa,
+      mangiare a quattro palmenti, cucinare da dio, cucinare da favola, cucinare da signori,
+      cucinare come un re, cucinare come a casa, cucinare a quattro palmenti, come dalla nonna,
+      come dalla mamma, come una volta, di produzione propria, di loro produzione, del loro orto,
+      fatto dalla signora, fatto dalla proprietaria, fatto con amore, fatto con le sue mani,
+      fatto con le loro mani, fatto espresso, fatto sul momento, preparato dalla signora,
+      preparato dalla proprietaria, preparato con amore, preparato con le sue mani,
+      preparato con le loro mani, preparato espresso, preparato sul momento, appena munto, appena colto,
+      appena pescato, appena spremuto, appena fatto, dal dolce al salato, c'è di tutto, di ogni ben di dio,
+      da fare invidia, da resuscitare i morti, da perderci la testa, prendere per la gola,
+      iniziare bene la giornata, iniziare al meglio la giornata, iniziare alla grande la giornata,
+      opzioni senza glutine, opzioni per celiaci, opzioni vegane, opzioni senza lattosio,
+      alternative senza glutine, alternative per celiaci, alternative vegane, alternative senza lattosio,
+      chili in più, fatte dalla signora, fatte dalla proprietaria, fatte dalla mamma, fatte dalla nonna,
+      fatti dalla signora, fatti dalla proprietaria, fatti dalla mamma, fatti dalla nonna,
+      fatta dalla signora, fatta dalla proprietaria, fatta dalla mamma, fatta dalla nonna,
+      preparate dalla signora, preparate dalla proprietaria, preparate dalla mamma, preparate dalla nonna,
+      preparati dalla signora, preparati dalla proprietaria, preparati dalla mamma, preparati dalla nonna]
+
+  # Feasting and playing.
+  - polarity: positive
+    pos: verb
+    aspect: amenities
+    open: true
+    words: [abbuffare, rimpinzare, saziare, sguazzare, sbizzarrire, allietare, rallegrare, coinvolgere]
+
+  # Good times and easy parking.
+  - polarity: positive
+    pos: phrase
+    aspect: amenities
+    open: true
+    words: [piangere dal ridere, piangere dalle risate, piegare dal ridere, piegare dalle risate,
+      sbellicare dal ridere, sbellicare dalle risate, crepare dal ridere, crepare dalle risate,
+      scompisciare dal ridere, scompisciare dalle risate, quattro risate, tante risate, grasse risate,
+      un sacco di risate, risate a crepapelle, divertire da matti, divertire da morire, divertire come matti,
+      divertire come pazzi, divertire un sacco, tutta per noi, trovare parcheggio, posto assicurato,
+      posto garantito, parcheggio assicurato, parcheggio garantito, parcheggio riservato, parcheggio coperto,
+      parcheggiare davanti, parcheggiare sotto, parcheggiare di fronte, parcheggiare senza problemi,
+      amico dei bambini, amico degli animali, amici dei bambini, amici degli animali, amici dei cani,
+      animali ammessi, animali benvenuti, cani ammessi, cani benvenuti]
+
+  # No place to park, swim or sit.
+  - polarity: negative
+    pos: phrase
+    aspect: amenities
+    class: [decisive]
+    words: [girare per parcheggiare, girare per trovare parcheggio, girare per trovare posto,
+      girare per un parcheggio, girare per un posto, girare per il parcheggio, girare per un lettino,
+      impazzire per parcheggiare, impazzire per trovare parcheggio, impazzire per trovare posto,
+      impazzire per un parcheggio, impazzire per un posto, impazzire per il parcheggio,
+      impazzire per un lettino, lottare per parcheggiare, lottare per trovare parcheggio,
+      lottare per trovare posto, lottare per un parcheggio, lottare per un posto, lottare per il parcheggio,
+      lottare per un lettino, penare per parcheggiare, penare per trovare parcheggio,
+      penare per trovare posto, penare per un parcheggio, penare per un posto, penare per il parcheggio,
+      penare per un lettino, caccia al parcheggio, caccia al posto, caccia al lettino, caccia ai lettini,
+      caccia all'ombrellone, caccia al tavolo, corsa al parcheggio, corsa al posto, corsa al lettino,
+      corsa ai lettini, corsa all'ombrellone, corsa al tavolo, lotta al parcheggio, lotta al posto,
+      lotta al lettino, lotta ai lettini, lotta all'ombrellone, lotta al tavolo, guerra al parcheggio,
+      guerra al posto, guerra al lettino, guerra ai lettini, guerra all'ombrellone, guerra al tavolo,
+      gara al parcheggio, gara al posto, gara al lettino, gara ai lettini, gara all'ombrellone,
+      gara al tavolo, parcheggiare lontano, parcheggiare lontanissimo, parcheggiare in divieto,
+      parcheggiare in doppia fila, prendere la multa, prendere una multa, strisce blu, mille manovre,
+      rigare la macchina, rigare l'auto, graffiare la macchina, graffiare l'auto, ammaccare la macchina,
+      ammaccare l'auto, macchina rigata, macchina graffiata, macchina ammaccata, auto rigata, auto graffiata,
+      auto ammaccata, sempre occupato, già occupato, chiuso per lavori, chiuso per manutenzione,
+      chiuso per ristrutturazione, chiuso per guasto, sembrare una vasca da bagno, sembrare un brodo,
+      sembrare uno stagno, essere un brodo, essere uno stagno, troppo cloro, bruciare gli occhi,
+      morire di noia, morire dalla noia, crepare di noia, crepare dalla noia, niente da fare la sera,
+      nulla da fare la sera]
+
+  # Meaning to return.
+  - polarity: positive
+    pos: phrase
+    class: [verdict]
+    words: [sperare di potere tornare, sperare di potere ritornare, contare di potere tornare,
+      contare di potere ritornare, pensare di potere tornare, pensare di potere ritornare, contare di tornare,
+      contare di ritornare, già prenotato per l'anno prossimo, già prenotato per il prossimo, già riprenotato,
+      subito prenotato per l'anno prossimo, subito prenotato per il prossimo, subito riprenotato,
+      tornare l'anno prossimo, tornare il prossimo anno, tornare l'estate prossima,
+      tornare la prossima estate, tornare ogni anno, tornare di corsa, tornare anche domani,
+      tornare a occhi chiusi, ritornare l'anno prossimo, ritornare il prossimo anno,
+      ritornare l'estate prossima, ritornare la prossima estate, ritornare ogni anno, ritornare di corsa,
+      ritornare anche domani, ritornare a occhi chiusi, rivedere l'anno prossimo, rivedere il prossimo anno,
+      rivedere l'estate prossima, rivedere la prossima estate, rivedere ogni anno, rivedere anche domani,
+      rivedere a occhi chiusi, venire l'anno prossimo, venire il prossimo anno, venire l'estate prossima,
+      venire la prossima estate, venire ogni anno, venire anche domani, venire a occhi chiusi,
+      non sarà l'ultima, ci rivedremo, ci rivediamo, al prossimo anno, non volere andare via,
+      non volere ripartire, non volere partire, non volere tornare a casa, non volere andarsene,
+      andare via a malincuore, andare via con le lacrime, andare via col magone, andare via con il magone,
+      partire a malincuore, partire con le lacrime, partire col magone, partire con il magone,
+      ripartire a malincuore, ripartire con le lacrime, ripartire col magone, ripartire con il magone,
+      lasciare a malincuore, lasciare con le lacrime, lasciare col magone, lasciare con il magone,
+      sentire la mancanza, sentire nostalgia, avere nostalgia, segnare l'indirizzo, segnare in agenda,
+      tra i preferiti, da riproporre, da segnare, da tenere a mente, da tenere presente, da andarci, andateci,
+      provatelo, provatela, non ve ne pentirete, tappa fissa, tappa obbligata, vacanza è volata,
+      vacanza volata, settimana è volata, settimana volata, tempo è volato, tempo volato, giorni sono volati,
+      giorni volati]
+
+  # Leaving for good.
+  - polarity: negative
+    pos: phrase
+    strength: 3
+    class: [verdict]
+    words: [non rivedere più, non rivedranno più, non vedranno più, non rivedrete più, non vedrete più,
+      non rimettere piede, non mettere piede, andare via prima del previsto, andare via in anticipo,
+      andare via dopo una notte, andare via dopo la prima notte, andare via di corsa,
+      andare via un giorno prima, andare via due giorni prima, partire prima del previsto,
+      partire dopo la prima notte, ripartire prima del previsto, ripartire dopo la prima notte,
+      ripartire di corsa, ripartire un giorno prima, ripartire due giorni prima, scappare prima del previsto,
+      scappare in anticipo, scappare dopo una notte, scappare dopo la prima notte, scappare di corsa,
+      scappare un giorno prima, scappare due giorni prima, fuggire prima del previsto, fuggire in anticipo,
+      fuggire dopo una notte, fuggire dopo la prima notte, fuggire di corsa, fuggire un giorno prima,
+      fuggire due giorni prima, andato via prima del previsto, andato via in anticipo,
+      andato via dopo una notte, andato via dopo la prima notte, andato via di corsa,
+      andato via un giorno prima, andato via due giorni prima, cambiare albergo, cambiare hotel,
+      cambiare campeggio, cercare un altro albergo, cercare un altro hotel, cercare un altro posto,
+      alloggiare altrove, prenotare altrove, soggiornare altrove, scegliere altrove, dormire altrove,
+      neanche morto, neanche dipinto, neanche se mi pagano, neanche se mi pagassero, neanche sotto tortura,
+      neanche al peggior nemico, neanche al mio peggior nemico, neanche per sogno, nemmeno morto,
+      nemmeno dipinto, nemmeno se mi pagano, nemmeno se mi pagassero, nemmeno sotto tortura,
+      nemmeno al peggior nemico, nemmeno al mio peggior nemico, nemmeno per sogno, manco morto, manco dipinto,
+      manco se mi pagano, manco se mi pagassero, manco sotto tortura, manco al peggior nemico,
+      manco al mio peggior nemico, manco per sogno, neppure morto, neppure dipinto, neppure se mi pagano,
+      neppure se mi pagassero, neppure sotto tortura, neppure al peggior nemico,
+      neppure al mio peggior nemico, neppure per sogno, peggior nemico, una volta basta, una volta e basta,
+      una volta e mai più, andrebbe chiuso, dovrebbe essere chiuso, da demolire, da radere al suolo,
+      dovrebbero chiudere, state lontani, state lontano, statene lontani, statene lontano, tenetevi lontani,
+      tenetevi lontano, non andateci, non andarci, non veniteci, non prenotate, non fidatevi, non vi fidate,
+      non fatevi ingannare, non fatevi fregare, non cascateci, chiamare i carabinieri, chiamare la polizia,
+      chiamare i vigili, chiamare la finanza, sporgere denuncia, sporgere reclamo, fare denuncia,
+      fare reclamo, chiedere il rimborso, chiedere i soldi indietro, chiedere i danni,
+      chiedere di cambiare camera, chiedere di cambiare stanza, dovere cambiare camera,
+      dovere cambiare stanza, fare cambiare camera, fare cambiare stanza, contare i giorni, lista nera,
+      non ci vedranno più, non ci vedrete più, non ci vedono più, non mi vedranno più, non mi vedrete più,
+      non mi vedono più]
+
+  # Not as promised.
+  - polarity: negative
+    pos: phrase
+    aspect: other
+    open: true
+    words: [sembrare un altro posto, sembrare un altro albergo, sembrare un altro hotel, foto ingannare,
+      foto mentire, foto di vent'anni fa, foto di anni fa, foto di repertorio, spacciato per, spacciare per,
+      venduto per, vendere per, stelle rubate, stelle regalate, stelle di troppo, stelle cadenti,
+      una stella di troppo, sì e no due stelle, sì e no tre stelle, sì e no 2 stelle, sì e no 3 stelle,
+      al massimo due stelle, al massimo tre stelle, al massimo 2 stelle, al massimo 3 stelle,
+      a malapena due stelle, a malapena tre stelle, a malapena 2 stelle, a malapena 3 stelle,
+      neanche una stella, nemmeno una stella, fermo ai tempi, fermo al secolo scorso, fermo al dopoguerra,
+      rimasto agli anni, rimasto ai tempi, rimasto al secolo scorso, rimasto al dopoguerra,
+      rimanere agli anni, rimanere ai tempi, rimanere al secolo scorso, rimanere al dopoguerra,
+      fermare agli anni, fermare ai tempi, fermare al secolo scorso, fermare al dopoguerra,
+      dei tempi della nonna, dei tempi di mia nonna, dei tempi dei nonni, dei tempi della guerra,
+      dei tempi di garibaldi, del tempo della nonna, del tempo di mia nonna, del tempo dei nonni,
+      del tempo della guerra, del tempo di garibaldi, dell'epoca della nonna, dell'epoca di mia nonna,
+      dell'epoca dei nonni, dell'epoca della guerra, dell'epoca di garibaldi, tempi migliori, giorni migliori,
+      accusare gli anni, accusare l'età, accusare il tempo, sentire gli anni, portare male gli anni,
+      vivere di rendita, vivere di ricordi, mano di vernice, mano di bianco, mano di pittura, cantiere aperto,
+      lavori in corso, spirito di adattamento, dovere arrangiare, dovere adattare, dovere rinunciare,
+      bisognare arrangiare, bisognare adattare, bisognare rinunciare, toccare arrangiare, toccare adattare,
+      toccare rinunciare]
+
+  # Winning the guest over.
+  - polarity: positive
+    pos: verb
+    class: [feeling]
+    words: [ammaliare, conquistare, emozionare, appassionare, affezionare, commuovere, gratificare,
+      convincere, strabiliare, ripagare, impreziosire, valorizzare, abbellire, primeggiare]
+
+  # Wearing the guest down.
+  - polarity: negative
+    pos: verb
+    class: [feeling]
+    words: [scoraggiare, demoralizzare, avvilire, deprimere, intristire, rattristare, angosciare, spaventare,
+      terrorizzare, traumatizzare, sconcertare, sconvolgere, indispettire, indisporre, infuriare,
+      imbestialire, incavolare, incazzare, snervare, sfinire, estenuare, stremare, ripugnare, tribolare,
+      maledire, compromettere, deturpare, vanificare, danneggiare, deteriorare, sfigurare, arrancare,
+      zoppicare, annaspare, millantare, disattendere, ammalare]
+
+  # Used by someone else.
+  - polarity: none
+    pos: adjective
+    aspect: cleanliness
+    class: [decisive]
+    with: {linen: negative, toiletry: negative}
+    words: [usato]
+
+  # Swollen, of a bill.
+  - polarity: none
+    pos: adjective
+    with: {price: negative}
+    words: [lievitato, raddoppiato, triplicato]
