@@ -26,6 +26,9 @@ classes:
   # A determiner before a noun, else a pronoun.
   - {class: pointing, words: [tutto, tutti, tutta, tutte, questo, questa, questi, queste, quello, quella, quelli, quelle]}
   - {class: article, words: [il]}
+  # "è" typed with no accent.
+  - {class: copula, pos: auxiliary, words: ["c'e"]}
+  - {class: negator, pos: adverb, words: [non e]}
   - {class: genitive, words: [di]}
   - {class: comitative, words: [con]}
   - {class: copula, pos: auxiliary, words: [essere]}
@@ -92,7 +95,8 @@ classes:
       non da meno, più di una volta, più di un, a sorpresa, per lavoro, non potere non, non potere che,
       non potere fare altro che, non potere fare a meno di, non potere negare, non si può negare,
       non nascondere, non dimenticare, non passare giorno senza che, non sottovalutare, al contrario,
-      chi ama, chi amano, chi cerca, chi vuole, chi non ha]
+      chi ama, chi amano, chi cerca, chi vuole, chi non ha, i vicini, dei vicini, dai vicini, ai vicini,
+      coi vicini, nostri vicini, miei vicini]
 
 names:
   # A full stop after one of these does not end the sentence.

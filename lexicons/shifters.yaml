@@ -49,7 +49,7 @@ classes:
   - {class: [beside, governing], words: [accanto, di fronte, di fianco, a fianco, affianco, davanti, dietro, alle spalle]}
   - {class: [far, governing, predicating], pos: adjective, words: [lontano, distante]}
   - {class: distance_verb, pos: verb, words: [distare]}
-  - {class: far, pos: noun, words: [lontananza, distanza]}
+  - {class: far, pos: noun, words: [lontananza]}
   - {class: [outside, governing], words: [fuori]}
   - {class: short_measure, words: [min, mt, m, minuti, metri, passi, minuto]}
   - {class: long_measure, words: [km, chilometri, chilometro, "mezz'ora", mezzora, "un'ora"]}
@@ -127,3 +127,4 @@ classes:
   # Nouns too light to be what an opinion is about.
   - {class: light_noun, pos: noun, words: [cosa, modo, maniera, tipo, termine, fatto, punto, aspetto, parte, idea, caso, senso]}
   - {class: light_noun, words: [qualcosa, ciò, quello, quella, questo, uno, una, nulla, niente]}
+  - {class: long_way, words: [oltre, almeno, ben, "35", "40", "45", "50", "60", quaranta, quarantacinque, cinquanta, sessanta]}

@@ -44,6 +44,16 @@ rules:
     examples:
       Il rumore dell'ascensore: [comfort-]
 
+  - id: whose-service
+    why: '"Servizio" at the reception, or by a person, is the staff''s.'
+    match: {aspect: open}
+    find:
+      service: {via: target, word: servizio}
+      people: {from: service, via: [child, after], within: 3, aspect: staff}
+    do: {it: {aspect: staff}}
+    examples:
+      Pessimo servizio alla reception: [staff-]
+
   - id: total-appraisal
     why: An opinion on everything, or on nothing in particular, is on the stay as a whole.
     match: {has: cue, not: {aspect: any}}

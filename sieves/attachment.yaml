@@ -2,7 +2,7 @@
 rules:
   - id: quality-of-a-quality
     why: An adjective on an opinion noun belongs to that noun's opinion.
-    match: {pos: adjective, polarity: any, not: {has: target}}
+    match: {pos: [adjective, phrase], polarity: any, not: {has: target}}
     find: {noun: {via: modified, polarity: [positive, negative], not: {aspect: any}}}
     unless: {class: [near, far]}
     do: {it: {mark: grading}, noun: {span: it}}

@@ -49,11 +49,11 @@ rules:
 
   - id: takes-long
     why: '"Ci vogliono ben quaranta minuti" gives a distance because it is long.'
-    match: {class: short_measure, not: {polarity: any}}
+    match: {class: short_measure}
     find:
-      stress: {via: before, word: [oltre, almeno, ben]}
+      stress: {via: before, within: 3, class: long_way}
       place: {via: clause, class: [landmark, transport, place]}
-    unless: {word: [metri, mt, m]}
+    unless: {word: [metri, mt, m, passi]}
     do: {it: {polarity: negative, implies: location, mark: decisive, span: stress}}
     examples:
       Il centro è a oltre trenta minuti: [location-]

@@ -2,10 +2,9 @@
 stage: decision
 rules:
   - id: weighed-aspect
-    why: Where the lexicons leave the aspect open, the weights choose it.
+    why: Where the lexicons leave the aspect open, the weights may choose it.
     match: {aspect: open, proposed: any}
-    unless:
-      - {proposed: other, aspect: any, not: {aspect: other}}
+    unless: {proposed: other, aspect: any, not: {aspect: other}}
     do: {it: {aspect: proposed}}
     examples:
       Letto comodo: [comfort+]
@@ -42,7 +41,8 @@ rules:
   - id: narration
     why: A plain fact with no opinion near it and no sign of a grievance is only part of the story.
     match: {has: target, not: {polarity: any, leaning: clear}}
-    find: {fact: {via: target, class: fact, not: {class: telling}}}
+    find: {fact: {via: [self, target], class: [fact, proposal]}}
+    unless: {via: target, class: telling}
     do: {it: {drop: true}}
     examples:
       Abbiamo ritirato le chiavi martedì: []

@@ -88,6 +88,17 @@ rules:
     examples:
       Bagno pulito una sola volta in sei giorni: [cleanliness-]
 
+  - id: overheard
+    why: What "one hears" in a hotel is noise.
+    match: {word: sentire, pos: verb, not: {polarity: any}}
+    find: {one: {via: before, within: 2, word: si}}
+    unless:
+      - {via: clause, polarity: any}
+      - {via: after, word: [mare, onda, profumo, uccellino, come]}
+    do: {it: {polarity: negative, implies: comfort, mark: decisive, span: one}}
+    examples:
+      Si sentiva la tv della stanza accanto: [comfort-]
+
   - id: costs-little
     why: It is good to pay or to wait little.
     match: {class: scarcity}

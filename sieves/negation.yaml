@@ -86,6 +86,7 @@ rules:
       - {from: thing, class: [venue, landmark], function: oblique}
       - {via: after, within: 4, class: narration, clause: personal}
       - {via: after, within: 3, class: saying}
+      - {word: mai, opener: relative}
     do: {it: {polarity: negative, attach: thing, mark: denial}}
     examples:
       Non c'era il bidet: [comfort-]

@@ -6,7 +6,7 @@ rules:
     match: {leaning: contrary, has: cue, strength: 1}
     find:
       mild: {via: cue, not: {class: negated}}
-      rival: {via: opinion, has: cue, not: {leaning: contrary}}
+      rival: {via: [opinion on target, opinion in clause], has: cue, not: {leaning: contrary}}
     unless:
       - {via: sentence, class: [contrast, concession, exception]}
       - {via: before, class: minimizer}
@@ -14,12 +14,23 @@ rules:
     examples:
       Wifi gratuito lentissimo: [wifi-]
 
+  - id: doubted
+    why: An open aspect that the weights speak against yields to an opinion that they support.
+    match: {support: faint, aspect: open}
+    find: {rival: {via: opinion, support: strong, polarity: any}}
+    do: {it: {drop: true}}
+    examples:
+      Letto comodo: [comfort+]
+
   - id: circumstance
-    why: A word that only describes a circumstance yields to the judgement of its clause.
+    why: A word that only describes a circumstance yields to the judgement of its sentence.
     match: {leaning: contrary, has: target}
     find:
       where: {via: target, function: [oblique, complement]}
-      rival: {via: opinion in clause, has: cue, not: {leaning: contrary}}
+      word: {via: cue, function: modifier, not: {class: decisive}}
+      rival: {via: opinion, has: cue, not: {leaning: contrary}}
+    unless:
+      - {via: sentence, class: [contrast, concession, exception, regret]}
     do: {it: {drop: true}}
     examples:
       Bagno pessimo con piastrelle nuove: [comfort-]

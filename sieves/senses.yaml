@@ -1,12 +1,20 @@
 # Opinion words that, where they stand, judge nothing by themselves.
 rules:
   - id: degree-word
-    why: Before another opinion word, "super" or "ben" only says how much.
+    why: '"Completamente" only says how much, and so do "super" and "ben" before another word.'
     match: {class: [intensifier, maximizer, minimizer, moderator, diminisher, excess], polarity: any}
-    find: {next: {via: after, within: 1, pos: [adjective, number, adverb, phrase]}}
+    find: {graded: {via: [after, self], within: 1, pos: [adjective, number, adverb, phrase]}}
     do: {it: {polarity: none}}
     examples:
       Stanza super rumorosa: [comfort-]
+
+  - id: well-done
+    why: '"Ben" makes praise of any participle.'
+    match: {word: ben}
+    find: {done: {via: after, within: 1, pos: [verb, adjective], not: {polarity: any, form: finite}}}
+    do: {done: {polarity: positive, span: it}, it: {polarity: none}}
+    examples:
+      Camera ben allestita: [comfort+]
 
   - id: adverb-of-degree
     why: An adverb just before an opinion adjective grades it, and the adjective judges.

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from itvenses.records.errors import ItvensesError
+from itvenses.records.garbage import collect_garbage_seldom
 
 # Each name is a module of this package that holds a click command of the same name.
 COMMANDS = (
@@ -37,3 +38,4 @@ class Commands(click.Group):
 @click.version_option(package_name="itvenses")
 def main() -> None:
     """Read Italian hotel reviews and say what guests praise or criticise, and why."""
+    collect_garbage_seldom()

@@ -26,7 +26,10 @@ def _one(word: Word | None) -> tuple[Word, ...]:
 
 def _nearest(origin: Node, nodes: Iterable[Node]) -> list[Node]:
     index = origin.index
-    return sorted((node for node in nodes if node is not origin), key=lambda node: abs(node.index - index))
+    others = [node for node in nodes if node is not origin]
+    if len(others) > 1:
+        others.sort(key=lambda node: abs(node.index - index))
+    return others
 
 
 def _before(node: Node, _: Scene) -> list[Word]:

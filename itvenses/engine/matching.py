@@ -17,8 +17,11 @@ def passes(node: Node, search: Search) -> bool:
 def follow(search: Search, bound: Bound, scene: Scene) -> Node | None:
     """The first node along the search's hops that passes its tests."""
     origin, within = bound[search.origin], search.within
+    lacks = search.needs[0].isdisjoint if search.needs else None  # turns most nodes away without a call
     for hop in search.via:
         for node in HOPS[hop](origin, scene):
+            if lacks and lacks(node.tags):
+                continue
             if passes(node, search) and (within is None or abs(node.index - origin.index) <= within):
                 return node
     return None

@@ -1,17 +1,19 @@
 """Run every rule once, in order, over one sentence."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, get_args
 
 from itvenses.engine.actions import apply
-from itvenses.engine.drafts import Draft, make_drafts
+from itvenses.engine.drafts import MENTION, Draft, make_drafts
 from itvenses.engine.evidence import weigh
 from itvenses.engine.hops import Node, Scene
 from itvenses.engine.matching import Bound, bind, passes
 from itvenses.records.syntax import Sentence
 from itvenses.rules import Rulebook
 from itvenses.rules.compiling import Rule
+from itvenses.rules.schema import Stage
 
+# No action changes these, but for `mark` and `mention`.
 _FIXED_TAGS = ("word=", "class=", "label=", "opener=", "column=")
 
 
@@ -28,57 +30,65 @@ class Observer(Protocol):
 class Sieves:
     def __init__(self, rulebook: Rulebook) -> None:
         self._rulebook = rulebook
-        rules = rulebook.rules
-        self._stage_ends = [
-            sum(rule.stage in stages for rule in rules) for stages in (("words",), ("words", "opinions"))
-        ]
-        # A rule that needs a certain word or class is looked at only in sentences that have one.
-        marks = {f"class={value}" for rule in rules for _, action, value in rule.do if action == "mark"}
-        self._always: set[int] = set()
-        self._by_trigger: dict[str, list[int]] = {}
-        for number, rule in enumerate(rules):
-            needs = [
-                need for search in (rule.match, *(search for _, search in rule.find)) for need in search.needs
-            ]
-            fixed = [need for need in needs if marks.isdisjoint(need) and min(need).startswith(_FIXED_TAGS)]
-            if not fixed:
-                self._always.add(number)
-            for tag in fixed[0] if fixed else ():
-                self._by_trigger.setdefault(tag, []).append(number)
+        self._words, self._opinions, self._decision = (_Stage(rulebook, stage) for stage in get_args(Stage))
 
     def run(self, sentence: Sentence, observer: Observer | None = None) -> list[Draft]:
         """All the drafts, the dropped ones too."""
-        rules, scene = self._rulebook.rules, Scene(sentence.words, [])
-        numbers = range(len(rules)) if observer else self._relevant(sentence)
-        words_end, opinions_end = self._stage_ends
-        self._stage([rules[n] for n in numbers if n < words_end], scene.words, scene, observer)
-        scene.drafts.extend(make_drafts(sentence, self._rulebook))
-        if scene.drafts or observer:
-            self._stage(
-                [rules[n] for n in numbers if words_end <= n < opinions_end], scene.drafts, scene, observer
-            )
-            weigh(scene, self._rulebook)
-            self._stage([rules[n] for n in numbers if n >= opinions_end], scene.drafts, scene, observer)
-        return scene.drafts
-
-    def _relevant(self, sentence: Sentence) -> list[int]:
+        scene = Scene(sentence.words, [])
         # A dropped subject may lie in the previous sentence.
         subjects = [clause.subject.tags for clause in sentence.clauses if clause.subject]
         present = set().union(*subjects, *[word.tags for word in sentence.words])
-        return sorted(
-            self._always.union(*[self._by_trigger[tag] for tag in present if tag in self._by_trigger])
-        )
+        self._words.run(scene.words, scene, present, observer)
+        scene.drafts.extend(make_drafts(sentence, self._rulebook))
+        present.update(*[draft.tags for draft in scene.drafts])
+        self._opinions.run(scene.drafts, scene, present, observer)
+        weigh(scene, self._rulebook)
+        present.update(*[draft.tags for draft in scene.drafts])
+        self._decision.run(scene.drafts, scene, present, observer)
+        return scene.drafts
 
-    def _stage(
-        self, rules: list[Rule], nodes: Sequence[Node], scene: Scene, observer: Observer | None
-    ) -> None:
-        for rule in rules:
+
+class _Stage:
+    """The rules of one stage. One that needs a certain word or class costs nothing in sentences without."""
+
+    def __init__(self, rulebook: Rulebook, stage: str) -> None:
+        self._rulebook = rulebook
+        marks = {
+            f"class={value}" for rule in rulebook.rules for _, action, value in rule.do if action == "mark"
+        }
+        self._rules: list[tuple[Rule, list[frozenset[str]]]] = []
+        self._always: set[int] = set()
+        self._by_trigger: dict[str, list[int]] = {}
+        for number, rule in enumerate(rule for rule in rulebook.rules if rule.stage == stage):
+            needs = [*rule.match.needs, *(need for _, search in rule.find for need in search.needs)]
+            fixed = [
+                need
+                for need in needs
+                if min(need).startswith(_FIXED_TAGS) and need.isdisjoint({*marks, MENTION})
+            ]
+            for tag in fixed[0] if fixed else ():
+                self._by_trigger.setdefault(tag, []).append(number)
+            if not fixed:
+                self._always.add(number)
+            self._rules.append((rule, needs))
+        self._triggers = frozenset(self._by_trigger)
+
+    def run(self, nodes: Sequence[Node], scene: Scene, present: set[str], observer: Observer | None) -> None:
+        """`present` has every tag that a word or an opinion of the sentence has had so far."""
+        due = self._always.union(*[self._by_trigger[tag] for tag in present & self._triggers])
+        for number in range(len(self._rules)) if observer else sorted(due):
+            rule, needs = self._rules[number]
             if observer:
                 observer.reached(rule, nodes, scene)
-            match = rule.match
-            is_absent = match.needs[0].isdisjoint
-            for node in nodes:
-                if not is_absent(node.tags) and passes(node, match) and (bound := bind(rule, node, scene)):
-                    apply(rule, bound, self._rulebook)
-                    if observer:
-                        observer.fired(rule, bound)
+            for need in needs:
+                if need.isdisjoint(present):
+                    break
+            else:
+                match, lacks = rule.match, needs[0].isdisjoint
+                for node in nodes:
+                    if not lacks(node.tags) and passes(node, match) and (bound := bind(rule, node, scene)):
+                        apply(rule, bound, self._rulebook)
+                        for changed in bound.values():
+                            present |= changed.tags
+                        if observer:
+                            observer.fired(rule, bound)

@@ -12,15 +12,18 @@ def assign_functions(clause: Clause) -> None:
     preposition: Word | None = None
     verb: Word | None = None  # the last one read
     last: Word | None = None
+    has_article = False
     for word in clause.words:
         pos = word.pos
         if pos == "preposition":
             preposition = word
         elif is_nominal(word):
             word.preposition = preposition
-            _place_noun(word, clause, nouns, verb, last)
+            _place_noun(word, clause, nouns, verb, None if has_article and not preposition else last)
             nouns.append(word)
-            preposition = None
+            preposition, has_article = None, False
+        elif pos == "determiner":
+            has_article = True
         elif pos == "verb" or pos == "auxiliary":
             if preposition is None and (clause.predicate is None or clause.predicate is verb):
                 clause.predicate = word

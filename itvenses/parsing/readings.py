@@ -17,6 +17,7 @@ _FEATURES = {
     "VerbForm=Fin": "finite", "VerbForm=Inf": "infinitive", "VerbForm=Part": "participle", "VerbForm=Ger": "gerund",
 }  # fmt: skip
 _CLOSED = frozenset({"pronoun", "auxiliary", "determiner", "preposition", "conjunction", "subordinator"})
+_CONTENT = frozenset({"noun", "verb", "adjective", "adverb", "phrase"})
 _SIGNS = {"positive": 1, "negative": -1, "none": 0}
 POLARITY_TAGS = {1: ("polarity=positive", "polarity=any"), -1: ("polarity=negative", "polarity=any"), 0: ()}
 
@@ -80,7 +81,7 @@ class Reader:
         else:
             features = tagged_features if pos == tagged_pos else ()
             lemma = lemma.lower() if pos == tagged_pos and pos in ("noun", "verb", "adjective") else form
-        keys = self._phrase_parts.intersection(
+        keys = self._keys(
             [
                 lemma,
                 *(
@@ -92,6 +93,9 @@ class Reader:
         )
         return self._reading(form, lemma, pos, features, [match.entry for match in matches], keys)
 
+    def _keys(self, lemmas: list[str]) -> tuple[str, ...]:
+        return tuple(lemma for lemma in dict.fromkeys(lemmas) if lemma in self._phrase_parts)
+
     def _phrase(self, parts: tuple[str, ...], first: Reading) -> Reading:
         entries = self._lexicon.phrases[parts]
         pos = next((entry.pos for entry in entries if entry.pos), "phrase")
@@ -99,12 +103,12 @@ class Reader:
             pos = "verb"
         inflects = pos == first.pos or (pos == "verb" and first.pos == "auxiliary")
         features = tuple(tag[5:] for tag in first.tags if tag.startswith("form=") and inflects)
-        return self._reading(entries[0].word, entries[0].word, pos, features, entries, frozenset())
+        return self._reading(entries[0].word, entries[0].word, pos, features, entries, ())
 
     def name(self, form: str) -> Reading:
         """A proper name means nothing: the Hotel Paradiso may be hell."""
         return Reading(
-            form, form, "name", frozenset({"pos=name", "class=name"}), frozenset(), None, None, (), form, ()
+            form, form, "name", frozenset({"pos=name", "class=name"}), (), None, None, (), form, (), ()
         )
 
     def _reading(
@@ -114,7 +118,7 @@ class Reader:
         pos: str,
         features: tuple[str, ...],
         entries: list[Entry],
-        keys: frozenset[str],
+        keys: tuple[str, ...],
     ) -> Reading:
         target = next(
             (entry for entry in entries if entry.kind == "target" and entry.classes != ("seed",)), None
@@ -142,7 +146,13 @@ class Reader:
         as_target, as_cue = (self._meaning(entry) if entry else None for entry in (target, cue))
         class_ids = tuple(entry.id for entry in classes)
         topic, kinds = (target.value or target.word, target.classes) if target else (lemma, ())
-        return Reading(form, lemma, pos, frozenset(tags), keys, as_target, as_cue, class_ids, topic, kinds)
+        aspects = [
+            self._rulebook.slot_aspect(entry.aspect) for entry in (target, cue) if entry and entry.aspect
+        ]
+        cues = (f"word={topic}", *(f"word:{name}" for name in (*aspects, *kinds))) if pos in _CONTENT else ()
+        return Reading(
+            form, lemma, pos, frozenset(tags), keys, as_target, as_cue, class_ids, topic, kinds, cues
+        )
 
     def _meaning(self, entry: Entry) -> Meaning:
         by_target = tuple(

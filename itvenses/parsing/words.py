@@ -7,6 +7,7 @@ from itvenses.records.syntax import CAPITAL, Parse, Reading, Token, Word
 from itvenses.rules import Rulebook
 
 MAX_SKIPPED = 3
+_NO_PHRASE: tuple[tuple[str, ...], tuple[int, ...]] = ((), ())
 
 
 @dataclass(slots=True)
@@ -32,17 +33,12 @@ class WordMaker:
 
     def words(self, tokens: list[Token], parse: Parse) -> list[Word]:
         readings = self._readings(tokens, parse)
-        starts = self._phrases.next.keys()
         words: list[Word] = []
         owners: list[Word] = []  # for each token, the word that it went into
         while (first := len(owners)) < len(tokens):
             _, start, end, hint = tokens[first]
             reading = readings[first]
-            phrase, used = (
-                self._longest(self._phrases, readings, first, ())
-                if not starts.isdisjoint(reading.keys)
-                else ((), ())
-            )
+            phrase, used = self._longest(self._phrases, readings, first, ()) if reading.keys else _NO_PHRASE
             if not phrase:
                 words.append(Word(reading, start, end, hint, parse[first][3]))
                 owners.append(words[-1])
@@ -82,24 +78,24 @@ class WordMaker:
         self, branch: _Branch, readings: list[Reading], at: int, used: tuple[int, ...]
     ) -> tuple[tuple[str, ...], tuple[int, ...]]:
         """The longest multiword that goes on from `branch` at token `at`, and the tokens that it uses."""
-        best = (branch.phrase, used) if branch.phrase else ((), ())
-        for n in range(at, min(at + MAX_SKIPPED + 1, len(readings))):
+        best = (branch.phrase, used) if branch.phrase else _NO_PHRASE
+        n, end = at, len(readings)
+        while branch.next and n < end:
             reading = readings[n]
-            for key in sorted(reading.keys) if len(reading.keys) > 1 else reading.keys:
+            for key in reading.keys:
                 if key in branch.next:
                     found = self._longest(branch.next[key], readings, n + 1, (*used, n))
                     best = found if len(found[0]) > len(best[0]) else best
-            if not used or not _is_skippable(reading, readings[used[-1]]):
+            if not used or n - at == MAX_SKIPPED or not _is_skippable(reading, readings[used[-1]]):
                 break
+            n += 1
         return best
 
 
 def _is_skippable(reading: Reading, last: Reading) -> bool:
-    if "class=joiner" in reading.tags:
-        return last.pos == "noun"
-    if last.pos in ("verb", "auxiliary") or "class=negator" in last.tags:
-        return "class=filler" in reading.tags
-    return False
+    if "class=filler" in reading.tags:
+        return last.pos in ("verb", "auxiliary") or "class=negator" in last.tags
+    return last.pos == "noun" and "class=joiner" in reading.tags
 
 
 def _is_name(reading: Reading, previous: Reading, previous_token: Token) -> bool:

@@ -31,12 +31,13 @@ class Reading(NamedTuple):
     lemma: str
     pos: str
     tags: frozenset[str]  # what rules test: "class=negator", "form=plural"
-    keys: frozenset[str]  # the parts of multiwords that it can be
+    keys: tuple[str, ...]  # the parts of multiwords that it can be
     target: Meaning | None
     cue: Meaning | None
     class_ids: tuple[str, ...]
     topic: str  # the lemma, or for a synonym its target's
     classes: tuple[str, ...]  # of the target
+    weight_cues: tuple[str, ...]  # what learned weights are looked up by
 
 
 class Word:

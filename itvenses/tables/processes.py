@@ -17,6 +17,7 @@ from threading import Thread
 
 from itvenses.records.errors import ItvensesError
 from itvenses.records.opinions import Review
+from itvenses.records.garbage import collect_garbage_seldom
 from itvenses.tables.worker import Crew, Outcome, Pending, analyze_chunk
 
 
@@ -66,6 +67,7 @@ def _start_worker(lifeline: Connection, folder: str) -> None:
         shutil.rmtree(folder, ignore_errors=True)
         os._exit(0)
 
+    collect_garbage_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=watch, daemon=True).start()
 

@@ -179,8 +179,7 @@ opinions:
     aspect: value
     class: [decisive]
     words: [a buon mercato, a buon prezzo, low cost, per tutte le tasche, alla portata di tutti,
-      soldi ben spesi, soldi spesi bene, valere il prezzo, valere la spesa, valere i soldi,
-      valere ogni centesimo, valere ogni euro]
+      soldi ben spesi, soldi spesi bene, valere ogni centesimo, valere ogni euro]
 
   # Well placed.
   - polarity: positive
@@ -414,16 +413,35 @@ opinions:
     strength: 1
     words: [corrispondere, rispecchiare, addire]
 
-  # Up to its stars. Guests mostly deny these.
-  - polarity: positive
-    pos: adjective
-    strength: 1
-    words: [da 4 stelle, da quattro stelle, da 5 stelle, da cinque stelle, da hotel 4 stelle,
-      da un 4 stelle]
-
   # Nothing is better.
   - polarity: positive
     pos: phrase
     strength: 3
     class: [emphatic]
     words: [niente di meglio, nulla di meglio]
+
+  # Not up to its stars.
+  - polarity: negative
+    pos: adjective
+    words: [non da 4 stelle, non da quattro stelle, non da 5 stelle, non da hotel, non da un 4 stelle,
+      non 4 stelle, non quattro stelle, margine di miglioramento, ampi margini di miglioramento]
+
+  # Worth the money. Guests mostly deny these.
+  - polarity: positive
+    pos: phrase
+    aspect: value
+    class: [decisive]
+    words: [valere il costo, valere la cifra, valere i soldi, valere la spesa, valere il prezzo,
+      giustificare il prezzo, giustificare il costo, valere quello che costa, valere quanto costa]
+
+  # Looking forward, and the one good thing.
+  - polarity: positive
+    pos: phrase
+    words: ["non vedere l'ora", si salva, si salvano]
+
+  # Costing much.
+  - polarity: negative
+    pos: phrase
+    aspect: value
+    class: [decisive]
+    words: [costare parecchio, costare molto, costare tanto, costare troppo]

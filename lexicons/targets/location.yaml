@@ -4,7 +4,8 @@ targets:
   - aspect: location
     class: [site]
     words: [posizione, zona, quartiere, dintorni, vicinanza, contesto, vicinato, rione, borgata, località,
-      strada, vicolo, viuzza, traversa, marciapiede, periferia, viabilità, segnaletica, punto di partenza]
+      strada, vicolo, viuzza, traversa, marciapiede, periferia, viabilità, segnaletica, punto di partenza,
+      distanza]
   # Views
   - aspect: location
     open: true

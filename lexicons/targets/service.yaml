@@ -89,3 +89,11 @@ targets:
     open: true
     class: [price]
     words: [euro, soldi]
+
+  # Cleaning
+  - aspect: cleanliness
+    open: true
+    class: [hygiene]
+    pos: verb
+    words: [pulire, lavare, spazzare, spolverare, igienizzare, sanificare, disinfettare, rassettare,
+      riassettare]
