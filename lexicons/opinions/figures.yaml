@@ -85,7 +85,38 @@ opinions:
       in un baleno, in quattro e quattr'otto, in men che non si dica, in un lampo, in tempo record,
       a tempo di record, detto fatto, senza intoppi, senza pensieri, nei minimi dettagli,
       nei minimi particolari, con amore, una scheggia, un razzo, un fulmine, non trovare di meglio,
-      difficile trovare di meglio]
+      difficile trovare di meglio, una scoperta, una vera scoperta, una gran scoperta, sentire di casa,
+      sembrare di essere in un film, sembrare di essere in una fiaba, sembrare di essere in una favola,
+      sembrare di essere in un sogno, sembrare di essere in una cartolina, sembrare di essere in un quadro,
+      come in un film, come in una fiaba, come in una favola, come in un sogno, come in una cartolina,
+      come in un quadro, sentire in un film, sentire in una fiaba, sentire in una favola, sentire in un sogno,
+      sentire in una cartolina, sentire in un quadro, uscito da una fiaba, uscito da una favola,
+      uscito da un film, uscito da una rivista, non avere potuto chiedere di più,
+      non avere potuto chiedere di meglio, non avere potuto chiedere meglio,
+      non avere potuto desiderare di più, non avere potuto desiderare di meglio,
+      non avere potuto desiderare meglio, non avere potuto scegliere di più,
+      non avere potuto scegliere di meglio, non avere potuto scegliere meglio,
+      non avere potuto trovare di più, non avere potuto trovare di meglio, non avere potuto trovare meglio,
+      non avere potuto sperare di più, non avere potuto sperare di meglio, non avere potuto sperare meglio,
+      meglio del previsto, meglio delle foto, meglio che in foto, meglio di quanto pensassi,
+      meglio di quanto pensassimo, meglio di ogni aspettativa, meglio delle aspettative, meglio che a casa,
+      oltre le attese, oltre le mie attese, oltre le nostre attese, oltre ogni attesa, scelta azzeccata,
+      scelta vincente, colpo vincente, colpo fortunato, avere fatto centro, avere fatto bingo,
+      avere fatto benissimo, abbiamo fatto centro, abbiamo fatto bingo, abbiamo fatto benissimo,
+      non rinunciare per nulla al mondo, non cambiare per nulla al mondo, non scambiare per nulla al mondo,
+      rifare sicuramente, rifare di sicuro, rifare volentieri, rifare al più presto, rifare mille volte,
+      ripetere sicuramente, ripetere di sicuro, ripetere volentieri, mi manca già, ci manca già, già ci manca,
+      già mi manca, vorrei essere ancora lì, vorremmo essere ancora lì, chi ci va ci torna,
+      chi ci va ci ritorna, assolutamente da vedere, assolutamente da andare, da andare assolutamente,
+      un motivo ci sarà, parlare da solo, parlare da sola, parlare da sé, fare tornare bambini,
+      fare battere il cuore, fare brillare gli occhi, fare stare bene, fare venire voglia di,
+      regalare emozioni, regalare il segno, regalare un bel ricordo, regalare bei ricordi, lasciare emozioni,
+      lasciare il segno, lasciare un bel ricordo, lasciare bei ricordi, tornare col sorriso,
+      tornare rigenerato, ripartire col sorriso, ripartire rigenerato, a prova di bomba, a prova di critica,
+      reggere il confronto, uscire a testa alta, uscirne a testa alta, dare soddisfazione, dare soddisfazioni,
+      tutto secondo i piani, tutto come previsto, tutto come da programma, tutto come doveva,
+      avere una marcia in più, avere tutte le carte in regola, avere il suo perché, avere un suo perché,
+      carte in regola, mettere d'accordo tutti, mettere di buon umore, mettere allegria, ce n'è per tutti]
 
   # Things that stand for the best.
   - polarity: positive
@@ -134,8 +165,8 @@ opinions:
       indefesso, inesauribile, spumeggiante, esuberante, brioso, estroverso, espansivo, spigliato, disinvolto,
       schietto, scattante, reattivo, pimpante, grintoso, conviviale, compagnone, simpaticone, giocherellone,
       conciliante, bendisposto, ben educato, ben preparato, ben informato, ben addestrato, sul pezzo,
-      di compagnia, di buon cuore, di buonumore, di buon umore, dal cuore grande, col cuore in mano,
-      con il cuore in mano, pieno di energia]
+      di buon cuore, di buonumore, di buon umore, dal cuore grande, col cuore in mano, con il cuore in mano,
+      pieno di energia]
 
   # Treats.
   - polarity: positive
@@ -169,8 +200,8 @@ opinions:
     pos: adjective
     strength: 3
     words: [da piangere, da mani nei capelli, da voltastomaco, da ricovero, da manicomio, da arresto,
-      da codice penale, da querela, da bocciare, da cancellare, da censura, da non credere, da quarto mondo,
-      da profughi, da campo profughi, da carcere, da lager, da barzelletta, da spavento, da suicidio,
+      da codice penale, da querela, da bocciare, da cancellare, da censura, da quarto mondo, da profughi,
+      da campo profughi, da carcere, da lager, da barzelletta, da spavento, da suicidio,
       da latte alle ginocchia, da far paura, da fare paura, da fare spavento, da mettersi a piangere,
       da rottamare, da discarica, da pezzenti, da bollino nero, da bollino rosso, da cartellino rosso,
       da striscia la notizia, da fantozzi, ai limiti della decenza, ai limiti dell'assurdo,
@@ -387,7 +418,7 @@ opinions:
       palla al piede, anello debole, pecora nera, ultima spiaggia, goccia che ha fatto traboccare il vaso,
       fumo negli occhi, promesse da marinaio, cattedrale nel deserto, occasione persa, occasione mancata,
       occasione sprecata, passo falso, passo indietro, scivolone, brutto ricordo, brutto scherzo,
-      brutto colpo, lato negativo, aspetto negativo]
+      brutto colpo, lato negativo]
 
   # Going badly.
   - polarity: negative
@@ -428,15 +459,61 @@ opinions:
       è una parola grossa, è dire poco, è un optional, era un optional, chi l'ha visto, piovere sul bagnato,
       come se non bastasse, il colmo, roba da matti, roba da pazzi, roba da non credere, roba da chiodi,
       cose da pazzi, ma per favore, ma scherziamo, stiamo scherzando, vergognatevi, che peccato, voto zero,
-      voto 0, zero stelle, acqua da tutte le parti, buchi da tutte le parti, alla rinfusa, in fretta e furia,
-      a proprio rischio, a vostro rischio, rischiare la vita, rischiare di cadere, rischiare di scivolare,
+      voto 0, zero stelle, acqua da tutte le parti, buchi da tutte le parti, alla rinfusa, a proprio rischio,
+      a vostro rischio, rischiare la vita, rischiare di cadere, rischiare di scivolare,
       rischiare di farsi male, rischiare l'osso del collo, farsi male, fatto male, finire al pronto soccorso,
       finire in ospedale, finire all'ospedale, lontano anni luce, anni luce da, tirare a campare,
       tirare al risparmio, tirare la cinghia, predicare bene e razzolare male, vendere fumo, tirare un pacco,
       tirare una sola, tirare un bidone, tirare una fregatura, prendere un pacco, prendere una sola,
       prendere un bidone, prendere una fregatura, dare un pacco, dare una sola, dare un bidone,
       dare una fregatura, ogni morte di papa, a ogni morte di papa, ad ogni morte di papa, una volta su tre,
-      una volta su quattro, una volta su dieci, un giorno sì e uno no, un giorno sì e l'altro no]
+      una volta su quattro, una volta su dieci, un giorno sì e uno no, un giorno sì e l'altro no,
+      mettere ansia, mettere angoscia, mettere tristezza, mettere paura, mettere i brividi, mettere a disagio,
+      mettere a dura prova, mettere di cattivo umore, mettere a rischio, mettere in pericolo, non pervenuto,
+      dare il colpo di grazia, dare buca, dato il colpo di grazia, dato buca, colpo di grazia,
+      cadere in basso, cadere di livello, cadere di qualità, cadere di tono, caduto in basso,
+      caduto di livello, caduto di qualità, caduto di tono, scendere in basso, scendere di livello,
+      scendere di qualità, scendere di tono, andare peggiorando, andare scemando, andare indietro,
+      non essere più quello di una volta, non essere più lo stesso, non essere più come una volta,
+      non essere più come prima, è quello che è, era quello che è, c'è molto da fare, c'è da fare ancora,
+      avere molta strada da fare, avere tanta strada da fare, avere ancora strada da fare,
+      c'è molta strada da fare, c'è tanta strada da fare, c'è ancora strada da fare, margini di miglioramento,
+      vacanza buttato, vacanza sprecato, vacanza perso, ferie buttato, ferie sprecato, ferie perso,
+      giornata buttato, giornata sprecato, giornata perso, serata buttato, serata sprecato, serata perso,
+      weekend buttato, weekend sprecato, weekend perso, soggiorno buttato, soggiorno sprecato, tempo buttato,
+      tempo sprecato, perdere un cliente, perdere dei clienti, perdere due clienti, perdere una cliente,
+      perso un cliente, perso dei clienti, perso due clienti, perso una cliente, persi un cliente,
+      persi dei clienti, persi due clienti, persi una cliente, con noi hanno chiuso, con noi ha chiuso,
+      con noi avete chiuso, con me hanno chiuso, con me ha chiuso, con me avete chiuso, proprio non ci siamo,
+      non ci siamo per niente, non ci siamo affatto, siamo cascati, siamo cascato, siamo cascata,
+      sono cascati, sono cascato, sono cascata, cadere nella trappola, cadere nel tranello,
+      meglio restare a casa, meglio stare a casa, meglio rimanere a casa, meglio dormire in macchina,
+      ad averlo saputo, a saperlo, l'avessi saputo, l'avessimo saputo, mai l'avessi fatto,
+      mai l'avessimo fatto, passate oltre, tirate dritto, uomo avvisato, siete avvisati,
+      non ripetere l'errore, non sono tutte rose, non è tutto oro, apparenza inganna, altro che relax,
+      altro che quattro stelle, altro che 4 stelle, altro che lusso, altro che vacanza, altro che riposo,
+      alla faccia del relax, alla faccia del quattro stelle, alla faccia del 4 stelle, alla faccia del lusso,
+      alla faccia del vacanza, alla faccia del riposo, alla faccia della relax,
+      alla faccia della quattro stelle, alla faccia della 4 stelle, alla faccia della lusso,
+      alla faccia della vacanza, alla faccia della riposo, non capire le recensioni, di un'altra epoca,
+      ne ho viste di tutti i colori, ne abbiamo viste di tutti i colori, non è giusto, non è normale,
+      non è possibile che, non è il modo, non era giusto, non era normale, non era il modo, non si fa così,
+      dove si è mai visto, mai successo prima, mai successo niente di simile, mai successo una cosa simile,
+      mai successo una cosa del genere, mai capitato prima, mai capitato niente di simile,
+      mai capitato una cosa simile, mai capitato una cosa del genere, nemmeno nei film,
+      nemmeno nel terzo mondo, nemmeno in caserma, nemmeno in ospedale, nemmeno in galera,
+      nemmeno in un ostello, neanche nei film, neanche nel terzo mondo, neanche in caserma,
+      neanche in ospedale, neanche in galera, neanche in un ostello, ho detto tutto, abbiamo detto tutto,
+      vi lascio immaginare, lascio a voi immaginare, lascio a voi giudicare, lascio a voi ogni commento,
+      si commenta da solo, si commenta da sola, si commenta da sé, meglio non parlarne, meglio non commentare,
+      meglio non pensarci, per finta, all'acqua di rose, tanto per fare, ridotto male, ridotto uno straccio,
+      ridotto un colabrodo, un colabrodo, lasciare al caso, lasciare al degrado, lasciare a metà,
+      lasciato al caso, lasciato al degrado, lasciato a metà, in balia di, a nostro discapito,
+      a mio discapito, a nostre spese, sulla nostra pelle, sulla mia pelle, fare le spese, ingoiare il rospo,
+      stringere i denti, tapparsi le orecchie, tappare le orecchie, armarsi di pazienza, serve pazienza,
+      serve coraggio, serve stomaco, serve fegato, ci vuole pazienza, ci vuole coraggio, ci vuole stomaco,
+      ci vuole fegato, armatevi di pazienza, armatevi di coraggio, armatevi di stomaco, armatevi di fegato,
+      stomaci forti]
 
   # Rarer words for an unhappy guest.
   - polarity: negative

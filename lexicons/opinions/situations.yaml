@@ -22,7 +22,20 @@ opinions:
       musica fino alle quattro, musica alta, musica altissima, musica sparata, volume alto, volume altissimo,
       volume al massimo, fare le ore piccole, fare baldoria, martello pneumatico, treno in camera,
       dormire in strada, dormire in mezzo alla strada, dormire in autostrada, dormire in discoteca,
-      essere in mezzo alla strada]
+      essere in mezzo alla strada, tremare tutto, vibrare tutto, sentire i vicini in camera,
+      sentire i vicini nel letto, avere i vicini in camera, avere i vicini nel letto, sembrare una mandria,
+      sembrare un terremoto, sembrare un cantiere, sembrare una discoteca, sembrare di essere in discoteca,
+      sembrare di essere in stazione, sembrare di essere in autostrada, sembrare un aereo in decollo,
+      sembrare un trattore, sembrare un elicottero, mandria di bufali, mandria di elefanti,
+      passaggio dei treni, passaggio del treno, passaggio degli aerei, passaggio dei camion, treni notturni,
+      treni merci, gallo che canta, galli che cantano, canto del gallo, a tutte le ore della notte,
+      fino a notte fonda, fino a notte inoltrata, fino alle due di notte, fino alle due del mattino,
+      fino alle tre di notte, fino alle tre del mattino, fino alle quattro di notte,
+      fino alle quattro del mattino, fino alle 2 di notte, fino alle 2 del mattino, fino alle 3 di notte,
+      fino alle 3 del mattino, fino alle 4 di notte, fino alle 4 del mattino, svegliare tutto il piano,
+      svegliare tutto il campeggio, svegliare tutto il villaggio, svegliare tutto il palazzo,
+      tenere tutto il piano, tenere tutto il campeggio, tenere tutto il villaggio, tenere tutto il palazzo,
+      trapano alle, trapani alle]
 
   # Making a din.
   - polarity: negative
@@ -54,7 +67,12 @@ opinions:
       letti affiancati, singoli uniti, singoli accostati, singoli affiancati, lettini uniti,
       lettini accostati, rotolare al centro, svegliare alle quattro, svegliare alle cinque, svegliare alle 4,
       svegliare alle 5, notte sveglio, sembrare di dormire in, camion della spazzatura, camion dei rifiuti,
-      camion dell'immondizia]
+      camion dell'immondizia, occhi sbarrati, più stanco di prima, più stanco di quando, fissare il soffitto,
+      girare e rigirare, fare conca, finire al centro del letto, finire nel buco,
+      scivolare al centro del letto, scivolare nel buco, dormire un paio d'ore, dormire due ore,
+      dormire tre ore, dormire a singhiozzo, dormire a fatica, dormire seduto, sveglia forzata,
+      perdere il sonno, ore di sonno perse, luce negli occhi, luce in faccia, sole negli occhi,
+      sole in faccia]
 
   # Sound sleep.
   - polarity: positive
@@ -76,7 +94,14 @@ opinions:
       sonno assicurato, riposo garantito, riposo assicurato, addormentare subito, addormentare in un attimo,
       sentire solo gli uccellini, sentire solo le cicale, sentire solo i grilli, sentire solo il mare,
       sentire solo le onde, svegliato dagli uccellini, svegliato dal canto, svegliato dal cinguettio,
-      svegliato dal profumo]
+      svegliato dal profumo, gran dormita, grandi dormite, bella dormita, ottima dormita, lunghe dormite,
+      dormire tutta la notte, dormire dieci ore, svegliare riposato, svegliare fresco come una rosa,
+      fresco come una rosa, non volere alzare, non volere uscire dal letto, non volere uscire dalla doccia,
+      non volere uscire dalla vasca, non avere voglia di alzare, non avere voglia di uscire dal letto,
+      non avere voglia di uscire dalla doccia, non avere voglia di uscire dalla vasca, sprofondare nel sonno,
+      letto che ti abbraccia, letto che ti avvolge, letto che ti culla, materasso che ti abbraccia,
+      materasso che ti avvolge, materasso che ti culla, volere portare a casa il letto,
+      volere portare a casa il materasso, volere portare a casa il cuscino, recuperare il sonno]
 
   # Cold and heat.
   - polarity: negative
@@ -86,22 +111,40 @@ opinions:
     words: [si gela, si gelava, crepare di caldo, crepare dal caldo, scoppiare di caldo, scoppiare dal caldo,
       svenire di caldo, svenire dal caldo, schiattare di caldo, schiattare dal caldo, impazzire di caldo,
       impazzire dal caldo, crepare di freddo, crepare dal freddo, tremare di freddo, tremare dal freddo,
-      sciogliere dal caldo, prendere freddo, avere freddo, sentire freddo, avere caldo,
-      sembrare un frigorifero, sembrare un freezer, sembrare un congelatore, sembrare un igloo,
-      sembrare una serra, sembrare un fornetto, sembrare al polo nord, sembrare in siberia,
-      sembrare ai tropici, essere un igloo, essere una serra, essere un fornetto, essere al polo nord,
-      essere in siberia, essere ai tropici, sembrare una sauna, diventare una sauna, camera era una sauna,
-      stanza era una sauna, bungalow era una sauna, tenda era una sauna, diventare un forno,
-      diventare una serra, bagno di sudore, mancare l'aria, non passare un filo d'aria,
-      neanche un filo d'aria, nemmeno un filo d'aria, senza un filo d'aria, non si respira, non si respirava,
-      non riuscire a respirare, sole a picco, sole cocente, sole battente, cuocere al sole, caldo boia,
-      caldo torrido, caldo atroce, caldo tropicale, caldo africano, caldo micidiale, caldo bestiale,
-      caldo pazzesco, caldo assurdo, freddo boia, freddo polare, freddo glaciale, freddo pungente,
-      freddo siberiano, freddo bestiale, freddo pazzesco, freddo assurdo, temperatura polare,
-      temperatura tropicale, temperatura siberiana, temperatura artica, prendere il raffreddore,
-      prendere un raffreddore, prendere un accidente, prendere un malanno, prendere la bronchite,
-      corrente d'aria, riscaldamento spento, termosifone spento, calorifero spento, condizionatore spento,
-      aria condizionata spenta, aria in faccia, sparare aria]
+      sciogliere dal caldo, prendere freddo, sentire freddo, sembrare un frigorifero, sembrare un freezer,
+      sembrare un congelatore, sembrare un igloo, sembrare una serra, sembrare un fornetto,
+      sembrare al polo nord, sembrare in siberia, sembrare ai tropici, essere un igloo, essere una serra,
+      essere un fornetto, essere al polo nord, essere in siberia, essere ai tropici, sembrare una sauna,
+      diventare una sauna, camera era una sauna, stanza era una sauna, bungalow era una sauna,
+      tenda era una sauna, diventare un forno, diventare una serra, bagno di sudore, mancare l'aria,
+      non passare un filo d'aria, neanche un filo d'aria, nemmeno un filo d'aria, senza un filo d'aria,
+      non si respira, non si respirava, non riuscire a respirare, sole a picco, sole cocente, sole battente,
+      cuocere al sole, caldo boia, caldo torrido, caldo atroce, caldo tropicale, caldo africano,
+      caldo micidiale, caldo bestiale, caldo pazzesco, caldo assurdo, freddo boia, freddo polare,
+      freddo glaciale, freddo pungente, freddo siberiano, freddo bestiale, freddo pazzesco, freddo assurdo,
+      temperatura polare, temperatura tropicale, temperatura siberiana, temperatura artica,
+      prendere il raffreddore, prendere un raffreddore, prendere un accidente, prendere un malanno,
+      prendere la bronchite, corrente d'aria, riscaldamento spento, termosifone spento, calorifero spento,
+      condizionatore spento, aria condizionata spenta, aria in faccia, sparare aria, cuocere dentro,
+      cuocere in camera, cuocere in tenda, cuocere vivo, cotto dentro, cotto in camera, cotto in tenda,
+      cotto vivo, bollire dentro, bollire in camera, bollire in tenda, bollire vivo, arrostire dentro,
+      arrostire in camera, arrostire in tenda, arrostire vivo, lessare dentro, lessare in camera,
+      lessare in tenda, lessare vivo, senza un filo d'ombra, senza un filo di ombra, senza un albero,
+      neanche un filo d'ombra, neanche un filo di ombra, neanche un albero, nemmeno un filo d'ombra,
+      nemmeno un filo di ombra, nemmeno un albero, non c'era un filo d'ombra, in pieno sole,
+      sotto il sole cocente, sotto il sole tutto il giorno, trenta gradi in camera, trenta gradi in stanza,
+      trenta gradi dentro, trenta gradi all'interno, quaranta gradi in camera, quaranta gradi in stanza,
+      quaranta gradi dentro, quaranta gradi all'interno, 30 gradi in camera, 30 gradi in stanza,
+      30 gradi dentro, 30 gradi all'interno, 35 gradi in camera, 35 gradi in stanza, 35 gradi dentro,
+      35 gradi all'interno, 40 gradi in camera, 40 gradi in stanza, 40 gradi dentro, 40 gradi all'interno,
+      45 gradi in camera, 45 gradi in stanza, 45 gradi dentro, 45 gradi all'interno, non scaldare mai,
+      non scaldare abbastanza, non scaldare niente, non scaldare nulla, non riscaldare mai,
+      non riscaldare abbastanza, non riscaldare niente, non riscaldare nulla, non raffreddare mai,
+      non raffreddare abbastanza, non raffreddare niente, non raffreddare nulla, non rinfrescare mai,
+      non rinfrescare abbastanza, non rinfrescare niente, non rinfrescare nulla, vedere il fiato,
+      vedere il proprio fiato, sotto tre coperte, sotto quattro coperte, entrare il freddo, entrare il vento,
+      entrare aria fredda, entrare aria gelida, passare il freddo, passare aria fredda, passare aria gelida,
+      freddo nelle ossa, umido nelle ossa, sudare l'anima, grondare di sudore]
 
   # Freezing and roasting.
   - polarity: negative
@@ -211,7 +254,13 @@ opinions:
       sembrare una caverna, sembrare un bunker, sembrare uno scantinato, essere una cella,
       essere una prigione, essere una caverna, essere uno scantinato, non ci si gira, non ci si girava,
       non ci si muove, non ci si muoveva, non ci si sta, non ci si stava, non ci si entra, non ci si entrava,
-      non ci si passa, non ci si passava]
+      non ci si passa, non ci si passava, non si passa, non si passava, per i sette nani, toccare il soffitto,
+      toccare il muro con, sfiorare il soffitto, sfiorare il muro con, ginocchia in bocca, ginocchia contro,
+      ginocchia in gola, entrare solo il letto, entrare giusto il letto, entrare appena il letto,
+      stare solo il letto, stare giusto il letto, stare appena il letto, fare i turni per,
+      salire sul letto per, attaccato tra loro, attaccato tra di loro, attaccato l'uno all'altro,
+      attaccato l'una all'altra, appiccicato tra loro, appiccicato tra di loro, appiccicato l'uno all'altro,
+      appiccicato l'una all'altra, zero privacy, niente privacy, nessuna privacy, addio privacy]
 
   # Stairs and bad outlooks.
   - polarity: negative
@@ -243,7 +292,14 @@ opinions:
       stare come pascià, stare da pascià, stare una favola, stare d'incanto, stare da signori, sentire un re,
       sentire una regina, sentire una principessa, sentire un principe, sentire un pascià,
       sentire in paradiso, sentire al sicuro, rimettere al mondo, fare pace col mondo, dimenticare lo stress,
-      fuori dal tempo, tornare rinato, sentire rinato]
+      fuori dal tempo, tornare rinato, sentire rinato, casa lontano da casa, come a casa propria,
+      come a casa nostra, come a casa mia, spazio a non finire, spazio in abbondanza, spazio per tutti,
+      tutto all'ombra, tutte all'ombra, tutta all'ombra, all'ombra dei pini, all'ombra degli alberi,
+      all'ombra degli ulivi, al calduccio, calduccio, tepore, brezza, venticello, tutto quello che ti serve,
+      tutto ciò che ti serve, tutto quello di cui si ha bisogno, tutto quello di cui hai bisogno,
+      tutto quello di cui avevamo bisogno, tutto quello di cui abbiamo bisogno,
+      tutto ciò di cui si ha bisogno, tutto ciò di cui hai bisogno, tutto ciò di cui avevamo bisogno,
+      tutto ciò di cui abbiamo bisogno, ciò che serve]
 
   # Dirt left behind.
   - polarity: negative
@@ -282,7 +338,43 @@ opinions:
       non avere mai cambiato le lenzuola, non avere mai cambiato gli asciugamani,
       non avere mai cambiato la biancheria, non avere mai rifatto la camera, non avere mai rifatto la stanza,
       non avere mai rifatto il letto, non cambiare mai le lenzuola, non cambiare mai gli asciugamani,
-      non cambiare mai la biancheria, fughe annerite]
+      non cambiare mai la biancheria, fughe annerite, resti di cibo, resti di sporco, resti di sapone,
+      resti di dentifricio, resti di rossetto, resti di trucco, resti di unto, resti di grasso,
+      resti di altri, resti di altre persone, residui di cibo, residui di sporco, residui di sapone,
+      residui di dentifricio, residui di rossetto, residui di trucco, residui di unto, residui di grasso,
+      residui di altri, residui di altre persone, tracce di cibo, tracce di sporco, tracce di sapone,
+      tracce di dentifricio, tracce di rossetto, tracce di trucco, tracce di unto, tracce di grasso,
+      tracce di altri, tracce di altre persone, avanzi di cibo, avanzi di sporco, avanzi di sapone,
+      avanzi di dentifricio, avanzi di rossetto, avanzi di trucco, avanzi di unto, avanzi di grasso,
+      avanzi di altri, avanzi di altre persone, roba di altri, roba altrui, roba di altre persone,
+      oggetti di altri, oggetti altrui, oggetti di altre persone, cose di altri, cose altrui,
+      cose di altre persone, calzini di altri, calzini altrui, calzini di altre persone, mutande di altri,
+      mutande altrui, mutande di altre persone, rifiuti di altri, rifiuti altrui, rifiuti di altre persone,
+      spazzatura ovunque, spazzatura dappertutto, spazzatura per terra, spazzatura in giro,
+      spazzatura abbandonati, spazzatura accumulati, rifiuti ovunque, rifiuti dappertutto, rifiuti per terra,
+      rifiuti in giro, rifiuti abbandonati, rifiuti accumulati, sacchi ovunque, sacchi dappertutto,
+      sacchi per terra, sacchi in giro, sacchi abbandonati, sacchi accumulati, cartacce ovunque,
+      cartacce dappertutto, cartacce per terra, cartacce in giro, cartacce abbandonati, cartacce accumulati,
+      sporco ovunque, sporco dappertutto, sporco per terra, sporco in giro, sporco abbandonati,
+      sporco accumulati, montagna di rifiuti, montagna di spazzatura, cumuli di rifiuti, cumuli di spazzatura,
+      mucchi di rifiuti, mucchi di spazzatura, pieno di foglie, pieno di alghe, pieno di rifiuti,
+      pieno di aghi di pino, doccia con le ciabatte, doccia con le infradito, non camminare scalzo,
+      non camminare a piedi nudi, non potere camminare scalzo, non potere camminare a piedi nudi,
+      non osare camminare scalzo, non osare camminare a piedi nudi, non osare toccare, non osare sedere,
+      non osare guardare, non osare usare, non osare entrare, passata veloce, passata di straccio,
+      passata alla buona, pulire per finta, pulire alla buona, pulire all'acqua di rose, pulito per finta,
+      pulito alla buona, pulito all'acqua di rose, pulizie per finta, pulizie alla buona,
+      pulizie all'acqua di rose, colpo di straccio, odore che ti stende, odore che ti stendeva,
+      odore che ti prende alla gola, prendere alla gola, trattenere il fiato, trattenere il respiro, in apnea,
+      bomba batteriologica, bomba biologica, colonia di formiche, colonia di scarafaggi, colonia di ragni,
+      colonia di acari, colonia di batteri, colonia di insetti, colonia di blatte, allevamento di formiche,
+      allevamento di scarafaggi, allevamento di ragni, allevamento di acari, allevamento di batteri,
+      allevamento di insetti, allevamento di blatte, nido di formiche, nido di scarafaggi, nido di ragni,
+      nido di acari, nido di batteri, nido di insetti, nido di blatte, invasione di formiche,
+      invasione di scarafaggi, invasione di ragni, invasione di acari, invasione di batteri,
+      invasione di insetti, invasione di blatte, invaso da formiche, invaso da insetti, invaso da scarafaggi,
+      invaso da mosche, tempo immemore, servire l'antitetanica, volere l'antitetanica, fare l'antitetanica,
+      condizioni indescrivibili, condizioni disumane]
 
   # Cleaning done.
   - polarity: positive
@@ -307,11 +399,26 @@ opinions:
       rifare giornalmente, rifare ogni mattina, riassettare ogni giorno, riassettare tutti i giorni,
       riassettare quotidianamente, riassettare giornalmente, riassettare ogni mattina, riordinare ogni giorno,
       riordinare tutti i giorni, riordinare quotidianamente, riordinare giornalmente, riordinare ogni mattina,
-      cambiare ogni giorno, cambiare tutti i giorni, cambiare quotidianamente, cambiare giornalmente,
-      cambiare ogni mattina, pulire ogni giorno, pulire tutti i giorni, pulire quotidianamente,
-      pulire giornalmente, pulire ogni mattina, svuotare il cestino, svuotare i cestini,
-      svuotare la pattumiera, passare lo straccio, passare l'aspirapolvere, passare la scopa,
-      potere mangiare per terra, potere mangiare sul pavimento]
+      cambiare tutti i giorni, cambiare quotidianamente, cambiare giornalmente, cambiare ogni mattina,
+      pulire ogni giorno, pulire tutti i giorni, pulire quotidianamente, pulire giornalmente,
+      pulire ogni mattina, svuotare il cestino, svuotare i cestini, svuotare la pattumiera,
+      passare lo straccio, passare l'aspirapolvere, passare la scopa, potere mangiare per terra,
+      potere mangiare sul pavimento, pulire in continuazione, pulire di continuo, pulire continuamente,
+      pulire costantemente, pulire più volte, pulire spesso, pulire a fondo, pulire ogni ora,
+      pulire due volte, pulire tre volte, pulire a tutte le ore, pulito in continuazione, pulito di continuo,
+      pulito continuamente, pulito costantemente, pulito più volte, pulito spesso, pulito a fondo,
+      pulito ogni ora, pulito due volte, pulito tre volte, pulito a tutte le ore, lavato in continuazione,
+      lavato di continuo, lavato continuamente, lavato costantemente, lavato più volte, lavato spesso,
+      lavato a fondo, lavato ogni ora, lavato due volte, lavato tre volte, lavato a tutte le ore,
+      igienizzato in continuazione, igienizzato di continuo, igienizzato continuamente,
+      igienizzato costantemente, igienizzato più volte, igienizzato spesso, igienizzato a fondo,
+      igienizzato ogni ora, igienizzato due volte, igienizzato tre volte, igienizzato a tutte le ore,
+      pulire i bagni in continuazione, pulire i bagni di continuo, pulire i bagni continuamente,
+      pulire i bagni spesso, sempre a pulire, potere specchiare, potevi specchiare, puoi specchiare,
+      non una carta per terra, non una cartaccia per terra, non una cicca per terra, non una foglia per terra,
+      nemmeno una carta per terra, nemmeno una cartaccia per terra, nemmeno una cicca per terra,
+      nemmeno una foglia per terra, neanche una carta per terra, neanche una cartaccia per terra,
+      neanche una cicca per terra, neanche una foglia per terra]
 
   # Gleaming.
   - polarity: positive
@@ -412,7 +519,47 @@ opinions:
       lasciare la stanza fino al pomeriggio, lasciare la stanza fino a sera,
       lasciare la stanza oltre l'orario, tenere la camera fino al pomeriggio, tenere la camera fino a sera,
       tenere la camera oltre l'orario, tenere la stanza fino al pomeriggio, tenere la stanza fino a sera,
-      tenere la stanza oltre l'orario, sempre lì quando, sempre lì per, sempre lì pronto]
+      tenere la stanza oltre l'orario, sempre lì quando, sempre lì per, sempre lì pronto, sotto la loro ala,
+      sotto la sua ala, sotto la propria ala, per filo e per segno, spiegare tutto, spiegare ogni cosa,
+      spiegare nei dettagli, spiegare con calma, spiegare con pazienza, illustrare tutto,
+      illustrare ogni cosa, illustrare nei dettagli, illustrare con calma, illustrare con pazienza,
+      non sentire mai solo, non sentire mai soli, dare la camera in anticipo,
+      dare la camera prima del previsto, dare la camera prima dell'orario, dare la camera subito,
+      dare la stanza in anticipo, dare la stanza prima del previsto, dare la stanza prima dell'orario,
+      dare la stanza subito, consegnare la camera in anticipo, consegnare la camera prima del previsto,
+      consegnare la camera prima dell'orario, consegnare la camera subito, consegnare la stanza in anticipo,
+      consegnare la stanza prima del previsto, consegnare la stanza prima dell'orario,
+      consegnare la stanza subito, avere la camera in anticipo, avere la camera prima del previsto,
+      avere la camera prima dell'orario, avere la camera subito, avere la stanza in anticipo,
+      avere la stanza prima del previsto, avere la stanza prima dell'orario, avere la stanza subito,
+      camera già pronta, camera pronta in anticipo, stanza già pronta, stanza pronta in anticipo,
+      ricordare di noi, ricordarsi di noi, accogliere con un abbraccio, accogliere con un drink,
+      accogliere con un caffè, accogliere con un aperitivo, accogliere con un bicchiere,
+      accogliere con calore, accolto con un abbraccio, accolto con un drink, accolto con un caffè,
+      accolto con un aperitivo, accolto con un bicchiere, accolto con calore, salutare con un abbraccio,
+      salutare con un drink, salutare con un caffè, salutare con un aperitivo, salutare con un bicchiere,
+      salutare con calore, chiudere un occhio, prendere la briga, prendere il disturbo, prendere per mano,
+      prendere in simpatia, prendere a benvolere, sanno fare con, sa fare con, sapevano fare con,
+      sapeva fare con, capire al volo, seguire passo passo, seguire in tutto, seguire dall'inizio alla fine,
+      seguire come un'ombra, offerto di accompagnare, offerto di aiutare, offerto di portare,
+      offerto di chiamare, offerto di prenotare, offerta di accompagnare, offerta di aiutare,
+      offerta di portare, offerta di chiamare, offerta di prenotare, offrire di accompagnare,
+      offrire di aiutare, offrire di portare, offrire di chiamare, offrire di prenotare, stare vicino a noi,
+      stare dietro a tutto, ci ha prestato, ci ha regalato, ci ha assistito, ci ha guidato, ci ha scortato,
+      ci hanno prestato, ci hanno regalato, ci hanno accompagnato, ci hanno assistito, ci hanno guidato,
+      ci hanno scortato, mi ha prestato, mi ha regalato, mi ha assistito, mi ha guidato, mi ha scortato,
+      mi hanno prestato, mi hanno regalato, mi hanno accompagnato, mi hanno assistito, mi hanno guidato,
+      mi hanno scortato, regalare un pensiero, regalare un pensierino, regalare un ricordino,
+      regalare una bottiglia, regalare un omaggio, offrire un pensiero, offrire un pensierino,
+      offrire un ricordino, offrire una bottiglia, offrire un omaggio, lasciare un pensiero,
+      lasciare un pensierino, lasciare un ricordino, lasciare una bottiglia, lasciare un omaggio,
+      adottare come, adottato come, pronti a tutto, spaccare in quattro, non fermare mai un attimo,
+      non stare mai fermo, metterci la faccia, metterci il cuore, cuore che ci mettono, cuore che ci mette,
+      idolo dei bambini, idolo dei bimbi, grazie davvero, grazie veramente, grazie per tutto,
+      grazie per l'accoglienza, grazie per l'ospitalità, grazie per la pazienza, grazie di esistere,
+      grazie grazie, un grazie particolare, un grazie enorme, un grazie grande, un grazie sincero,
+      grazie particolare, grazie enorme, grazie grande, grazie sincero, un grande grazie, un enorme grazie,
+      un sentito grazie, un abbraccio a tutti]
 
   # Courtesies that guests name when they are denied.
   - polarity: positive
@@ -446,34 +593,67 @@ opinions:
       non un cenno, non salutare, non scusare, nessuno rispondere, nessuno salutare, nessuno presentare,
       nessuno intervenire, nessuno fare vivo, nessuno fare vedere, nessuno è venuto, nessuno alla reception,
       nessuno in reception, nessuno al banco, nessuno ad accogliere, nessuno ad aspettare,
-      nessuno a cui chiedere, nessuno a cui rivolgersi, nessuno sapere niente, nessuno sapere nulla,
-      nessuno avvisare, nessuno avvertire, nessuna scusa, nessuna risposta, nessuna spiegazione,
-      non rispondere al telefono, non rispondere alle mail, non rispondere alle email, non rispondere nessuno,
-      non fare vivo, non volere sentire ragioni, non volere sapere, non sapere che pesci,
-      non avere la minima idea, non avere la più pallida idea, non filare nessuno, non avvisare,
-      non avvertire, reception deserta, reception vuota, reception incustodita, reception sguarnita,
-      portineria deserta, portineria vuota, portineria incustodita, portineria sguarnita, squillare a vuoto,
-      suonare a vuoto, parlare al muro, parlare col muro, parlare con un muro, parlare al vento,
-      muro di gomma, lasciato a noi stessi, lasciato a me stesso, lasciato a me stessa, lasciato a se stessi,
-      lasciato a loro stessi, abbandonato a noi stessi, abbandonato a me stesso, abbandonato a me stessa,
-      abbandonato a se stessi, abbandonato a loro stessi, piantare in asso, lasciare sotto la pioggia,
-      lasciare in mezzo alla strada, lasciare a piedi, cadere nel vuoto, lettera morta,
-      stiamo ancora aspettando, sto ancora aspettando, stare al cellulare, stare al telefonino,
-      attaccato al cellulare, attaccato al telefonino, incollato al cellulare, incollato al telefonino,
-      sempre al telefonino, chiacchierare tra loro, chiacchierare tra di loro, chiacchierare fra loro,
-      chiacchierare fra di loro, parlare tra loro, parlare tra di loro, parlare fra loro, parlare fra di loro,
-      fare i fatti propri, fare i fatti suoi, fare gli affari propri, fare gli affari suoi, fare gli gnorri,
-      fare lo gnorri, fare finta di non, fare orecchie da campana, farsi i fatti propri, farsi i fatti suoi,
-      farsi gli affari propri, farsi gli affari suoi, farsi gli gnorri, farsi lo gnorri, farsi finta di non,
-      farsi orecchie da campana, girare i pollici, girare dall'altra parte, voltare le spalle,
-      girare le spalle, alzare le spalle, scrollare le spalle, alzata di spalle, se ne frega, se ne fregano,
-      se ne fregava, se ne fregavano, nessuno si è scusato, nessuno si è presentato, nessuno si è interessato,
-      nessuno si è preoccupato, nessuno si è fatto vivo, nessuno si è degnato, nessuno si è visto,
-      facessero un favore, facessero un piacere, facesse un favore, facesse un piacere, facciano un favore,
-      facciano un piacere, faccia un favore, faccia un piacere, lavati le mani, non parlare una parola,
-      non parlare italiano, non parlare inglese, liquidare in, liquidare con, non rispondere mai al telefono,
+      nessuno sapere niente, nessuno sapere nulla, nessuno avvisare, nessuno avvertire, nessuna scusa,
+      nessuna risposta, nessuna spiegazione, non rispondere al telefono, non rispondere alle mail,
+      non rispondere alle email, non rispondere nessuno, non fare vivo, non volere sentire ragioni,
+      non volere sapere, non sapere che pesci, non avere la minima idea, non avere la più pallida idea,
+      non filare nessuno, non avvisare, non avvertire, reception deserta, reception vuota,
+      reception incustodita, reception sguarnita, portineria deserta, portineria vuota,
+      portineria incustodita, portineria sguarnita, squillare a vuoto, suonare a vuoto, parlare al muro,
+      parlare col muro, parlare con un muro, parlare al vento, muro di gomma, lasciato a noi stessi,
+      lasciato a me stesso, lasciato a me stessa, lasciato a se stessi, lasciato a loro stessi,
+      abbandonato a noi stessi, abbandonato a me stesso, abbandonato a me stessa, abbandonato a se stessi,
+      abbandonato a loro stessi, piantare in asso, lasciare sotto la pioggia, lasciare in mezzo alla strada,
+      lasciare a piedi, cadere nel vuoto, lettera morta, stiamo ancora aspettando, sto ancora aspettando,
+      stare al cellulare, stare al telefonino, attaccato al cellulare, attaccato al telefonino,
+      incollato al cellulare, incollato al telefonino, sempre al telefonino, chiacchierare tra loro,
+      chiacchierare tra di loro, chiacchierare fra loro, chiacchierare fra di loro, parlare tra loro,
+      parlare tra di loro, parlare fra loro, parlare fra di loro, fare i fatti propri, fare i fatti suoi,
+      fare gli affari propri, fare gli affari suoi, fare gli gnorri, fare lo gnorri, fare finta di non,
+      fare orecchie da campana, farsi i fatti propri, farsi i fatti suoi, farsi gli affari propri,
+      farsi gli affari suoi, farsi gli gnorri, farsi lo gnorri, farsi finta di non, farsi orecchie da campana,
+      girare i pollici, girare dall'altra parte, voltare le spalle, girare le spalle, alzare le spalle,
+      scrollare le spalle, alzata di spalle, se ne frega, se ne fregano, se ne fregava, se ne fregavano,
+      nessuno si è scusato, nessuno si è presentato, nessuno si è interessato, nessuno si è preoccupato,
+      nessuno si è fatto vivo, nessuno si è degnato, nessuno si è visto, facessero un favore,
+      facessero un piacere, facesse un favore, facesse un piacere, facciano un favore, facciano un piacere,
+      faccia un favore, faccia un piacere, lavati le mani, non parlare una parola, non parlare italiano,
+      non parlare inglese, liquidare in, liquidare con, non rispondere mai al telefono,
       non rispondere mai alle mail, non rispondere mai nessuno, non salutare mai, non avere mai salutato,
-      non essere mai fatto vivo, non avere mai avvisato]
+      non essere mai fatto vivo, non avere mai avvisato, nessuno ci ha spiegato, nessuno ci ha detto,
+      nessuno ci ha avvisato, nessuno ci ha avvertito, nessuno ci ha accolto, nessuno ci ha aiutato,
+      nessuno ci ha chiesto, nessuno ci ha considerato, nessuno ci ha risposto, nessuno ci ha salutato,
+      nessuno ci ha informato, nessuno mi ha spiegato, nessuno mi ha avvisato, nessuno mi ha avvertito,
+      nessuno mi ha accolto, nessuno mi ha considerato, nessuno mi ha risposto, nessuno mi ha salutato,
+      nessuno mi ha informato, non sapere nulla della prenotazione, non sapere niente della prenotazione,
+      non risultare la prenotazione, non trovare la prenotazione, non contare niente, non contare nulla,
+      non importare niente, non importare nulla, non interessare niente, non interessare nulla,
+      non ci ha considerato, non ci ha calcolato, non ci ha filato, non ci ha ascoltato, non ci ha creduto,
+      non ci ha richiamato, non ci ha ricontattato, non ci hanno considerato, non ci hanno calcolato,
+      non ci hanno filato, non ci hanno ascoltato, non ci hanno creduto, non ci hanno richiamato,
+      non ci hanno ricontattato, non mi ha considerato, non mi ha calcolato, non mi ha filato,
+      non mi ha ascoltato, non mi ha creduto, non mi ha richiamato, non mi ha ricontattato,
+      non mi hanno considerato, non mi hanno calcolato, non mi hanno filato, non mi hanno ascoltato,
+      non mi hanno creduto, non mi hanno richiamato, non mi hanno ricontattato, essere di troppo,
+      essere un intruso, sentire invisibile, sentire trasparente, sentire di troppo, sentire un peso,
+      sentire un intruso, sentire un numero, sentire un disturbo, come se non esistessimo,
+      come se non esistessi, come se non ci fossimo, come se disturbassi, come se disturbassimo,
+      come se niente fosse, come se nulla fosse, bisognare pregare, bisognare rincorrere, bisognare inseguire,
+      bisognare cercarli, bisognare andare a cercare, dovere pregare, dovere inseguire, dovere cercarli,
+      dovere andare a cercare, da un ufficio all'altro, da uno sportello all'altro, da un numero all'altro,
+      da erode a pilato, solo promesse, tante promesse, belle promesse, promesse non mantenute,
+      promesse a vuoto, promesse al vento, nulla è cambiato, nulla è stato fatto, niente è cambiato,
+      niente è stato fatto, senza risultato, senza esito, senza ottenere nulla, senza ottenere niente,
+      senza ottenere risposta, senza alcun risultato, senza una spiegazione, senza spiegazioni,
+      senza dire una parola, senza dire nulla, senza dirci nulla, senza avvisare, senza avvertire,
+      senza chiedere il permesso, pensare agli affari loro, pensare ai fatti loro,
+      pensare solo agli affari loro, pensare solo a sé, dormire in piedi, dormire al banco,
+      dormire dietro il bancone, sonnecchiare in piedi, sonnecchiare al banco, sonnecchiare dietro il bancone,
+      non essere compito suo, non essere compito loro, non essere affar loro, non essere un loro problema,
+      non essere un problema loro, non era compito suo, non era compito loro, non era affar loro,
+      non era un loro problema, non era un problema loro, non è compito suo, non è compito loro,
+      non è affar loro, non è un loro problema, non è un problema loro, non potere farci niente,
+      non potere farci nulla]
 
   # Rudeness.
   - polarity: negative
@@ -491,7 +671,7 @@ opinions:
       alzare gli occhi al cielo, roteare gli occhi al cielo, ridere in faccia, chiudere il telefono in faccia,
       chiudere la porta in faccia, attaccare il telefono in faccia, attaccare la porta in faccia,
       riattaccare il telefono in faccia, riattaccare la porta in faccia, buttare il telefono in faccia,
-      buttare la porta in faccia, buttare fuori, sbattere fuori, cacciare fuori, cacciare via, mandare via,
+      buttare la porta in faccia, sbattere fuori, cacciare fuori, cacciare via, mandare via,
       mettere alla porta, mandare a quel paese, mandare al diavolo, dare del bugiardo, dare della bugiarda,
       dare dei bugiardi, dare del ladro, dare la colpa, scaricare la colpa, fare la predica,
       fare la ramanzina, fare una scenata, fare il terzo grado, fare pesare, fare fretta, fare questioni,
@@ -507,7 +687,20 @@ opinions:
       togliere il piatto, entrare senza bussare, senza bussare, senza preavviso, perdere la prenotazione,
       perdere la nostra prenotazione, perdere la mia prenotazione, smarrire la prenotazione,
       smarrire la nostra prenotazione, smarrire la mia prenotazione, di malavoglia, controvoglia,
-      per dispetto, a muso duro]
+      per dispetto, a muso duro, avere la faccia di, dire di arrangiare, rispondere di arrangiare,
+      arrangiatevi, prendere o lasciare, se non vi sta bene, se non vi va bene, passare per bugiardo,
+      passare per stupido, passare per scemo, passare per matto, passare per ladro, fare passare per bugiardo,
+      fare passare per stupido, fare passare per scemo, fare passare per matto, fare passare per ladro,
+      fare sentire in colpa, fare sentire di troppo, fare sentire a disagio, fare sentire stupido,
+      fare sentire un peso, fare sentire un ladro, urlare contro, urlare in faccia, urlare addosso,
+      urlare dietro, gridare contro, gridare in faccia, gridare addosso, gridare dietro,
+      mettere le mani addosso, fare la voce grossa, fare il gradasso, fare lo spiritoso, fare il furbo,
+      fare i furbi, fare battutine, guardare come un alieno, guardare come alieni, guardare come un marziano,
+      squadrare, cambiate lavoro, cambiare lavoro, non sapere trattare, non sapere stare al pubblico,
+      non sapere cosa sia, non sapere cosa significhi, non sapere cosa voglia dire,
+      non sapere dove stia di casa, clienti di serie b, cliente di serie b, ospiti di serie b,
+      ospite di serie b, due pesi e due misure, figli e figliastri, stare in caserma, stare in collegio,
+      essere in caserma, essere in collegio]
 
   # Mistreating.
   - polarity: negative
@@ -518,7 +711,8 @@ opinions:
       borbottare, bofonchiare, grugnire, ringhiare, bestemmiare, imprecare, redarguire, apostrofare,
       importunare, molestare, discriminare, accusare, tergiversare, temporeggiare, spazientire, scocciare,
       sminuire, minimizzare, ricattare, intimidire, mortificare, strattonare, spintonare, rimpallare,
-      trascurare, disinteressare, elemosinare, implorare, supplicare, sollecitare]
+      trascurare, disinteressare, elemosinare, implorare, supplicare, sollecitare, sbolognare, rifilare,
+      propinare, sballottare, zittire, sfottere, dileggiare, spadroneggiare, tiranneggiare, vessare]
 
   # Caring.
   - polarity: positive
@@ -602,7 +796,33 @@ opinions:
       soldi mal spesi, soldi spesi male, soldi gettati, gettare soldi, regalare soldi, rimettere soldi,
       valere la metà, valere meno, valere un terzo, allo stesso prezzo si trova,
       con lo stesso prezzo si trova, a questo prezzo si trova, per lo stesso prezzo si trova, spese nascoste,
-      spese impreviste, sorpresa sul conto, sorpresa nel conto, spenna turisti, è un extra, era un extra]
+      spese impreviste, sorpresa sul conto, sorpresa nel conto, spenna turisti, è un extra, era un extra,
+      ci hanno pelato, ci hanno spellato, ci hanno scuoiato, ci hanno spremuto, ci hanno stangato,
+      ci ha pelato, ci ha spellato, ci ha scuoiato, ci ha spremuto, ci ha stangato, mi hanno pelato,
+      mi hanno spellato, mi hanno scuoiato, mi hanno spremuto, mi hanno stangato, mi ha pelato,
+      mi ha spellato, mi ha scuoiato, mi ha spremuto, mi ha stangato, ti hanno pelato, ti hanno spellato,
+      ti hanno scuoiato, ti hanno spremuto, ti hanno stangato, ti ha pelato, ti ha spellato, ti ha scuoiato,
+      ti ha spremuto, ti ha stangato, ti pelano, ti spellano, ti scuoiano, ti spremono, ti stangano,
+      portafoglio piange, portafoglio vuoto, portafoglio leggero, portafoglio alleggerito,
+      botta al portafoglio, colpo al portafoglio, attentato al portafoglio, mazzata al portafoglio,
+      bella botta, brutta botta, pesare sul portafoglio, pesare sulle tasche, pesare sul budget,
+      pesare sul conto, se ne approfitta, se ne approfittano, se ne approfittavano, approfittare dei turisti,
+      approfittare dei clienti, approfittare della situazione, marciano sopra, marciare sopra, marcia sopra,
+      ci marciano, fare pagare bene, fare pagare caro, fare pagare salato, fare pagare a peso d'oro,
+      levare la pelle, levare il sangue, levare le mutande, togliere la pelle, togliere il sangue,
+      togliere le mutande, cavare la pelle, cavare il sangue, cavare le mutande, lasciare in mutande,
+      restare in mutande, rimanere in mutande, restare al verde, rimanere al verde,
+      mettere mano al portafoglio, ben dieci euro, ben venti euro, ben trenta euro, ben cinquanta euro,
+      ben cento euro, addirittura dieci euro, addirittura venti euro, addirittura trenta euro,
+      addirittura cinquanta euro, addirittura cento euro, mucca da mungere, vacca da mungere,
+      bancomat ambulante, tassa occulta, non ci è stato rimborsato, non ci è stato restituito,
+      non mi è stato rimborsato, non mi è stato restituito, mai rimborsato, mai restituito, non rimborsato,
+      non restituito, soldi non li vede, soldi non li vedono, soldi non li vedranno, a pagamento anche,
+      a pagamento pure, a pagamento persino, a pagamento perfino, extra anche, extra pure, extra persino,
+      extra perfino, con quei soldi, con gli stessi soldi, con questi soldi, con la stessa cifra,
+      prezzo da grand hotel, prezzo da ristorante stellato, prezzo da costa smeralda, prezzo da alta stagione,
+      prezzo da montecarlo, prezzi da grand hotel, prezzi da ristorante stellato, prezzi da costa smeralda,
+      prezzi da alta stagione, prezzi da montecarlo]
 
   # Fleecing.
   - polarity: negative
@@ -636,7 +856,30 @@ opinions:
       valere ciò che costa, valere quello che si paga, valere il doppio, valere ogni soldo,
       valere i soldi spesi, valere la candela, valere il biglietto, valere il prezzo pagato,
       giustificare la spesa, giustificare la cifra, amico del portafoglio, portafoglio ringrazia,
-      per ogni tasca, a portata di tasca, a portata di portafoglio, restituire i soldi, restituire la caparra]
+      per ogni tasca, a portata di tasca, a portata di portafoglio, restituire i soldi, restituire la caparra,
+      cavare con poco, cavare con pochi euro, cavare con pochi soldi, cavare con due soldi, cavi con poco,
+      cavi con pochi euro, cavi con pochi soldi, cavi con due soldi, cava con poco, cava con pochi euro,
+      cava con pochi soldi, cava con due soldi, caviamo con poco, caviamo con pochi euro,
+      caviamo con pochi soldi, caviamo con due soldi, cavati con poco, cavati con pochi euro,
+      cavati con pochi soldi, cavati con due soldi, cavarsela con poco, cavarsela con pochi euro,
+      cavarsela con pochi soldi, cavarsela con due soldi, pagare una stupidaggine, pagare una cavolata,
+      pagare quasi niente, pagare quasi nulla, pagare meno del previsto, pagare meno che altrove,
+      costare una stupidaggine, costare una cavolata, costare niente, costare quasi niente,
+      costare quasi nulla, costare meno del previsto, costare meno che altrove, spendere una stupidaggine,
+      spendere una cavolata, spendere quasi niente, spendere quasi nulla, spendere meno del previsto,
+      spendere meno che altrove, occasione da prendere al volo, occasione da non perdere,
+      occasione da cogliere, offerta da prendere al volo, offerta da non perdere, offerta da cogliere,
+      un'occasione d'oro, occasionissima, offertona, nessuna sorpresa sul conto, nessuna sorpresa nel conto,
+      nessuna sorpresa al check-out, nessuna sorpresa alla cassa, nessuna sorprese sul conto,
+      nessuna sorprese nel conto, nessuna sorprese al check-out, nessuna sorprese alla cassa,
+      senza sorpresa sul conto, senza sorpresa nel conto, senza sorpresa al check-out,
+      senza sorpresa alla cassa, senza sorprese sul conto, senza sorprese nel conto,
+      senza sorprese al check-out, senza sorprese alla cassa, niente sorpresa sul conto,
+      niente sorpresa nel conto, niente sorpresa al check-out, niente sorpresa alla cassa,
+      niente sorprese sul conto, niente sorprese nel conto, niente sorprese al check-out,
+      niente sorprese alla cassa, tutto compreso nel prezzo, tutto incluso nel prezzo, non chiedere un euro,
+      non volere un euro, non volere nulla, non volere niente, salvare il portafoglio,
+      rispettare il portafoglio, per chi ha pochi soldi, più di quello che si paga, più di quello che costa]
 
   # A line that drops.
   - polarity: negative
@@ -656,7 +899,40 @@ opinions:
       consumare i giga, consumare i miei dati, consumare i dati del telefono, consumare i propri dati,
       consumare i miei giga, consumare i dati mobili, finire i giga, finire i miei dati,
       finire i dati del telefono, finire i propri dati, finire i miei giga, finire i dati mobili, a manovella,
-      modem 56k, da 56k]
+      modem 56k, da 56k, mandare nemmeno una mail, mandare nemmeno un messaggio, mandare nemmeno una foto,
+      mandare nemmeno la posta, mandare neanche una mail, mandare neanche un messaggio,
+      mandare neanche una foto, mandare neanche la posta, mandare neppure una mail,
+      mandare neppure un messaggio, mandare neppure una foto, mandare neppure la posta,
+      inviare nemmeno una mail, inviare nemmeno un messaggio, inviare nemmeno una foto,
+      inviare nemmeno la posta, inviare neanche una mail, inviare neanche un messaggio,
+      inviare neanche una foto, inviare neanche la posta, inviare neppure una mail,
+      inviare neppure un messaggio, inviare neppure una foto, inviare neppure la posta,
+      scaricare nemmeno una mail, scaricare nemmeno un messaggio, scaricare nemmeno una foto,
+      scaricare nemmeno la posta, scaricare neanche una mail, scaricare neanche un messaggio,
+      scaricare neanche una foto, scaricare neanche la posta, scaricare neppure una mail,
+      scaricare neppure un messaggio, scaricare neppure una foto, scaricare neppure la posta,
+      leggere nemmeno una mail, leggere nemmeno un messaggio, leggere nemmeno una foto,
+      leggere nemmeno la posta, leggere neanche una mail, leggere neanche un messaggio,
+      leggere neanche una foto, leggere neanche la posta, leggere neppure una mail,
+      leggere neppure un messaggio, leggere neppure una foto, leggere neppure la posta,
+      non riuscire a mandare una mail, non riuscire a mandare un messaggio, non riuscire a mandare una foto,
+      non riuscire a mandare la posta, non riuscire a mandare le mail, non riuscire a mandare una pagina,
+      non riuscire a mandare un video, non riuscire a inviare una mail, non riuscire a inviare un messaggio,
+      non riuscire a inviare una foto, non riuscire a inviare la posta, non riuscire a inviare le mail,
+      non riuscire a inviare una pagina, non riuscire a inviare un video, non riuscire a scaricare una mail,
+      non riuscire a scaricare un messaggio, non riuscire a scaricare una foto,
+      non riuscire a scaricare la posta, non riuscire a scaricare le mail,
+      non riuscire a scaricare una pagina, non riuscire a scaricare un video, non riuscire a leggere una mail,
+      non riuscire a leggere un messaggio, non riuscire a leggere una foto, non riuscire a leggere la posta,
+      non riuscire a leggere le mail, non riuscire a leggere una pagina, non riuscire a leggere un video,
+      non riuscire a aprire una mail, non riuscire a aprire un messaggio, non riuscire a aprire una foto,
+      non riuscire a aprire la posta, non riuscire a aprire le mail, non riuscire a aprire una pagina,
+      non riuscire a aprire un video, non riuscire a caricare una mail, non riuscire a caricare un messaggio,
+      non riuscire a caricare una foto, non riuscire a caricare la posta, non riuscire a caricare le mail,
+      non riuscire a caricare una pagina, non riuscire a caricare un video, rifare il login, rifare l'accesso,
+      ripetere il login, ripetere l'accesso, reinserire la password, caccia al segnale, caccia del segnale,
+      ricerca al segnale, ricerca del segnale, ai tempi del 56k, velocità del 56k, piccioni viaggiatori,
+      segnali di fumo]
 
   # A line that holds.
   - polarity: positive
@@ -671,7 +947,7 @@ opinions:
   - polarity: none
     pos: verb
     with: {connection: positive}
-    words: [reggere, vola, volava]
+    words: [reggere, vola, volava, tiene, teneva, spacca, copre, copriva, aggancia, agganciava]
 
   # Within walking distance.
   - polarity: positive
@@ -717,7 +993,34 @@ opinions:
       mai mosso la macchina, mai mosso l'auto, non avere mai preso la macchina, non avere mai preso l'auto,
       non avere mai usato la macchina, non avere mai usato l'auto, non avere mai toccato la macchina,
       non avere mai toccato l'auto, non avere mai spostato la macchina, non avere mai spostato l'auto,
-      non avere mai mosso la macchina, non avere mai mosso l'auto]
+      non avere mai mosso la macchina, non avere mai mosso l'auto, tutto sotto mano, tutto sottomano,
+      tutto sotto casa, tutto intorno a te, tutto lì vicino, sei ovunque, sei dappertutto, sei subito in,
+      sei subito al, sei già in spiaggia, sei già in centro, siete ovunque, siete dappertutto,
+      siete subito in, siete subito al, siete già in spiaggia, siete già in centro, si è ovunque,
+      si è dappertutto, si è subito in, si è subito al, si è già in spiaggia, si è già in centro,
+      eravamo ovunque, eravamo dappertutto, eravamo subito in, eravamo subito al, eravamo già in spiaggia,
+      eravamo già in centro, eri ovunque, eri dappertutto, eri subito in, eri subito al, eri già in spiaggia,
+      eri già in centro, a un soffio da, a un niente da, a un attimo da, a un salto da, a un soffio,
+      in un salto sei, in un salto siete, in un salto si è, in un salto si arriva, in due salti sei,
+      in due salti siete, in due salti si è, in due salti si arriva, in un attimo sei, in un attimo siete,
+      in un attimo si è, in un attimo si arriva, con un salto sei, con un salto siete, con un salto si è,
+      con un salto si arriva, con due salti sei, con due salti siete, con due salti si è,
+      con due salti si arriva, con un attimo sei, con un attimo siete, con un attimo si è,
+      con un attimo si arriva, in spiaggia in ciabatte, in spiaggia in costume, in spiaggia in infradito,
+      dal letto al mare, dal letto alla spiaggia, dal letto alle piste, svegliare con il mare,
+      svegliare col mare, svegliare con il lago, svegliare davanti al mare, svegliare davanti al lago,
+      svegli con il mare, svegli col mare, svegli con il lago, svegli davanti al mare, svegli davanti al lago,
+      dormire con il mare, dormire col mare, dormire con il lago, dormire davanti al mare,
+      dormire davanti al lago, non toccare più l'auto, non toccare più la macchina, non usare più l'auto,
+      non usare più la macchina, non prendere più l'auto, non prendere più la macchina,
+      non muovere più l'auto, non muovere più la macchina, non spostare più l'auto,
+      non spostare più la macchina, non serve macchina, non serve auto, non serve mezzi, non serve taxi,
+      non occorre macchina, non occorre auto, non occorre mezzi, non occorre taxi, fare a meno di mezzi,
+      fare a meno di taxi, fare a meno della macchina, senza bisogno di macchina, senza bisogno di auto,
+      senza bisogno di mezzi, senza bisogno di taxi, senza bisogno della macchina, non servire la macchina,
+      non servire l'auto, lasciare l'auto ferma, lasciare la macchina ferma, più centrale di così,
+      crocevia per, snodo per, in prima fila sul mare, tra gli ulivi, tra i vigneti, tra i pini, tra le vigne,
+      cornice naturale, cornice da sogno]
 
   # Outlooks.
   - polarity: positive
@@ -804,7 +1107,23 @@ opinions:
       penare per raggiungere, girare a vuoto, strada sterrata, strada piena di buche, tutto in salita,
       salita ripida, salita spaccagambe, salita massacrante, autobus non passare, servire due autobus,
       servire due bus, servire due mezzi, volere due autobus, volere due bus, volere due mezzi,
-      cambiare due autobus, cambiare due bus, cambiare due mezzi]
+      cambiare due autobus, cambiare due bus, cambiare due mezzi, in mezzo ai campi, in mezzo al deserto,
+      in mezzo ai palazzoni, in mezzo al traffico, in mezzo al cemento, non girare un'anima,
+      non girare anima viva, non girare un cane, non passare un'anima, non passare anima viva,
+      non passare un cane, non c'è un'anima, non c'è anima viva, non c'è un cane, non c'era un'anima,
+      non c'era anima viva, non c'era un cane, non vedere un'anima, non vedere anima viva, non vedere un cane,
+      navigatore non, navigatore impazzisce, navigatore impazziva, navigatore sbaglia, navigatore sbagliava,
+      volere un fuoristrada, volere una jeep, volere un 4x4, volere la bussola, volere una bussola,
+      volere gambe buone, volere buone gambe, volere fiato, servire un fuoristrada, servire una jeep,
+      servire un 4x4, servire la bussola, servire una bussola, servire gambe buone, servire buone gambe,
+      servire fiato, caccia al tesoro per, cento scalini, cento gradini, duecento scalini, duecento gradini,
+      trecento scalini, trecento gradini, centinaia di scalini, centinaia di gradini, un'infinità di scalini,
+      un'infinità di gradini, mille scalini, mille gradini, sbagliare strada più volte,
+      sbagliato strada più volte, nessun cartello, senza cartello, senza cartelli, neanche un cartello,
+      nemmeno un cartello, stretto tra la ferrovia, schiacciato tra la ferrovia, incastrato tra la ferrovia,
+      ai confini del mondo, alla fine del mondo, dall'altra parte della città, ostaggio della navetta,
+      ostaggio dei taxi, ostaggio dell'auto, schiavo della navetta, schiavo dei taxi, schiavo dell'auto,
+      dipendere dalla navetta, dipendere dall'auto, dipendere dai taxi, viaggio della speranza]
 
   # Unsafe surroundings.
   - polarity: negative
@@ -843,7 +1162,25 @@ opinions:
       caffè della macchinetta, caffè del distributore, caffè in polvere, cappuccino della macchinetta,
       cappuccino del distributore, cappuccino in polvere, uova in polvere, latte in polvere,
       succhi in polvere, grondare olio, annegare nell'olio, annegare nel burro, del discount,
-      bicchieri di plastica, piatti di plastica, posate di plastica]
+      bicchieri di plastica, piatti di plastica, posate di plastica, spazzolato in dieci minuti,
+      spazzolato in cinque minuti, spazzolato in pochi minuti, spazzolato in due minuti,
+      svuotato in dieci minuti, svuotato in cinque minuti, svuotato in pochi minuti, svuotato in due minuti,
+      ripulito in dieci minuti, ripulito in cinque minuti, ripulito in pochi minuti, ripulito in due minuti,
+      preso di mira in dieci minuti, preso di mira in cinque minuti, preso di mira in pochi minuti,
+      preso di mira in due minuti, di polistirolo, era colla, sembrava colla, pura colla,
+      finire a mangiare fuori, dovere mangiare fuori, neanche al cane, neanche ai maiali, nemmeno al cane,
+      nemmeno ai maiali, buono per i maiali, buono per i cani, roba da supermercato, roba del supermercato,
+      roba da discount, roba confezionata, sempre pasta al pomodoro, solo pasta al pomodoro, vassoi vuoti,
+      piatti vuoti, contenitori vuoti, non rifornire, non rimpiazzare, non reintegrare, non rabboccare,
+      chi prima arriva, chi tardi arriva, più affamato di prima, restare senza colazione, restare senza cena,
+      restare senza pranzo, restare senza mangiare, rimanere senza colazione, rimanere senza cena,
+      rimanere senza pranzo, rimanere senza mangiare, cercare col lanternino, cercare con il lanternino,
+      cercare col microscopio, cercare con la lente, cercarlo col lanternino, cercarlo con il lanternino,
+      cercarlo col microscopio, cercarlo con la lente, vedere col lanternino, vedere con il lanternino,
+      vedere col microscopio, vedere con la lente, rompere i denti, rompere un dente, spaccare i denti,
+      spaccare un dente, passare la notte in bagno, correre in bagno, corse in bagno,
+      stare male tutta la notte, buttare nella spazzatura, buttato nella spazzatura, finire nella spazzatura,
+      sputare]
 
   # Eating one's fill.
   - polarity: positive
@@ -871,7 +1208,19 @@ opinions:
       fatti dalla signora, fatti dalla proprietaria, fatti dalla mamma, fatti dalla nonna,
       fatta dalla signora, fatta dalla proprietaria, fatta dalla mamma, fatta dalla nonna,
       preparate dalla signora, preparate dalla proprietaria, preparate dalla mamma, preparate dalla nonna,
-      preparati dalla signora, preparati dalla proprietaria, preparati dalla mamma, preparati dalla nonna]
+      preparati dalla signora, preparati dalla proprietaria, preparati dalla mamma, preparati dalla nonna,
+      mangiare fino a scoppiare, mangiare da scoppiare, mangiare come un uovo, mangiare a crepapelle,
+      mangiare come non mai, pieno fino a scoppiare, pieno da scoppiare, pieno come un uovo,
+      pieno a crepapelle, pieno come non mai, riempire la pancia, pancia piena, ripulire il piatto,
+      leccare il piatto, spazzolare il piatto, lucidare il piatto, non lasciare niente nel piatto,
+      non lasciare nulla nel piatto, non lasciare una briciola nel piatto, valere un pranzo, valere una cena,
+      sfamare un esercito, sfamare un reggimento, per un esercito, per un reggimento, uno tira l'altro,
+      una tira l'altra, sognare ancora, chiedere la ricetta, farsi dare la ricetta, profumo di torta,
+      profumo di caffè, profumo di pane, profumo di dolci, profumo di cornetti, profumino di torta,
+      profumino di caffè, profumino di pane, profumino di dolci, profumino di cornetti, sempre diversi,
+      sempre diverse, sempre qualcosa di diverso, sempre qualcosa di nuovo, sempre qualcosa da fare,
+      mai lo stesso, mai le stesse cose, cambiare ogni sera, diverso ogni sera, diverso ogni giorno,
+      diverso ogni mattina, non sapere cosa scegliere]
 
   # Feasting and playing.
   - polarity: positive
@@ -893,7 +1242,21 @@ opinions:
       posto garantito, parcheggio assicurato, parcheggio garantito, parcheggio riservato, parcheggio coperto,
       parcheggiare davanti, parcheggiare sotto, parcheggiare di fronte, parcheggiare senza problemi,
       amico dei bambini, amico degli animali, amici dei bambini, amici degli animali, amici dei cani,
-      animali ammessi, animali benvenuti, cani ammessi, cani benvenuti]
+      animali ammessi, animali benvenuti, cani ammessi, cani benvenuti, fare ridere tutti,
+      fare tornare bambino, ci hanno fatto ridere, ci ha fatto ridere, tenere impegnati i bambini,
+      tenere impegnati i bimbi, tenere impegnati i ragazzi, tenere occupati i bambini,
+      tenere occupati i bimbi, tenere occupati i ragazzi, tenuto impegnati i bambini,
+      tenuto impegnati i bimbi, tenuto impegnati i ragazzi, tenuto occupati i bambini,
+      tenuto occupati i bimbi, tenuto occupati i ragazzi, mille attività, mille giochi, mille cose da fare,
+      mille proposte, mille iniziative, tante attività, tante proposte, tante cose da fare, tante iniziative,
+      tantissime attività, tantissime proposte, tantissime cose da fare, tantissime iniziative,
+      non volere uscire dalla piscina, non volere uscire dall'acqua, non volere più venire via,
+      non volere venire via, non volere venire a casa, fare amicizia, fare tante amicizie,
+      fare nuove amicizie, stringere amicizia, stringere tante amicizie, stringere nuove amicizie,
+      animali sono i benvenuti, animali sono benvenuti, cani sono i benvenuti, cani sono benvenuti,
+      trovare sempre posto, trovare sempre parcheggio, trovare sempre un lettino, c'è sempre posto,
+      c'è sempre parcheggio, c'è sempre un lettino, c'era sempre posto, c'era sempre parcheggio,
+      c'era sempre un lettino, posto per tutti]
 
   # No place to park, swim or sit.
   - polarity: negative
@@ -922,7 +1285,15 @@ opinions:
       chiuso per ristrutturazione, chiuso per guasto, sembrare una vasca da bagno, sembrare un brodo,
       sembrare uno stagno, essere un brodo, essere uno stagno, troppo cloro, bruciare gli occhi,
       morire di noia, morire dalla noia, crepare di noia, crepare dalla noia, niente da fare la sera,
-      nulla da fare la sera]
+      nulla da fare la sera, alzare all'alba per, svegliare all'alba per, girare un'ora per,
+      girare mezz'ora per, girare per ore per, girare a lungo per, occupare i lettini con,
+      occupare le sdraio con, prenotare i lettini con, prenotare le sdraio con, tenere i lettini con,
+      tenere le sdraio con, momento morto, momenti morti, non esserci niente da fare,
+      non esserci nulla da fare, non c'è niente da fare, non c'è nulla da fare, non c'era niente da fare,
+      non c'era nulla da fare, sempre le stesse canzoni, sempre gli stessi giochi, sempre gli stessi balli,
+      sempre la stessa musica, ogni sera le stesse canzoni, ogni sera gli stessi giochi,
+      ogni sera gli stessi balli, ogni sera la stessa musica, recita scolastica, recita dell'asilo,
+      recita parrocchiale, da oratorio, erba alta]
 
   # Meaning to return.
   - polarity: positive
@@ -941,16 +1312,15 @@ opinions:
       rivedere a occhi chiusi, venire l'anno prossimo, venire il prossimo anno, venire l'estate prossima,
       venire la prossima estate, venire ogni anno, venire anche domani, venire a occhi chiusi,
       non sarà l'ultima, ci rivedremo, ci rivediamo, al prossimo anno, non volere andare via,
-      non volere ripartire, non volere partire, non volere tornare a casa, non volere andarsene,
-      andare via a malincuore, andare via con le lacrime, andare via col magone, andare via con il magone,
-      partire a malincuore, partire con le lacrime, partire col magone, partire con il magone,
-      ripartire a malincuore, ripartire con le lacrime, ripartire col magone, ripartire con il magone,
-      lasciare a malincuore, lasciare con le lacrime, lasciare col magone, lasciare con il magone,
-      sentire la mancanza, sentire nostalgia, avere nostalgia, segnare l'indirizzo, segnare in agenda,
-      tra i preferiti, da riproporre, da segnare, da tenere a mente, da tenere presente, da andarci, andateci,
-      provatelo, provatela, non ve ne pentirete, tappa fissa, tappa obbligata, vacanza è volata,
-      vacanza volata, settimana è volata, settimana volata, tempo è volato, tempo volato, giorni sono volati,
-      giorni volati]
+      non volere ripartire, non volere partire, non volere tornare a casa, andare via a malincuore,
+      andare via con le lacrime, andare via col magone, andare via con il magone, partire a malincuore,
+      partire con le lacrime, partire col magone, partire con il magone, ripartire a malincuore,
+      ripartire con le lacrime, ripartire col magone, ripartire con il magone, lasciare a malincuore,
+      lasciare con le lacrime, lasciare col magone, lasciare con il magone, sentire la mancanza,
+      sentire nostalgia, avere nostalgia, segnare l'indirizzo, segnare in agenda, tra i preferiti,
+      da riproporre, da segnare, da tenere a mente, da tenere presente, da andarci, andateci, provatelo,
+      provatela, non ve ne pentirete, tappa fissa, tappa obbligata, vacanza è volata, vacanza volata,
+      settimana è volata, settimana volata, tempo è volato, tempo volato, giorni sono volati, giorni volati]
 
   # Leaving for good.
   - polarity: negative
@@ -1045,3 +1415,15 @@ opinions:
     pos: adjective
     with: {price: negative}
     words: [lievitato, raddoppiato, triplicato]
+
+  # Embracing, of a bed.
+  - polarity: none
+    pos: verb
+    with: {bed: positive}
+    words: [abbraccia, abbracciava, avvolge, avvolgeva]
+
+  # Dead, of a device.
+  - polarity: none
+    pos: adjective
+    with: {connection: negative, equipment: negative, climate: negative}
+    words: [morto, defunto, kaputt, fantasma, ko]
