@@ -31,8 +31,8 @@ opinions:
       rinfrescante, salubre, proficuo, fruttuoso, versatile, sfruttabile, adorato, benvoluto,
       all'ultimo grido, su misura, ad hoc, a prova di bambino, in piena regola, come nuovo,
       come da aspettative, come promesso, come da accordi, come dovrebbe essere, come piace a me,
-      come piace a noi, perbene, tranquillizzante, inconfondibile, eccitante, armonico, agibile, usufruibile,
-      gestibile, confacente, attendibile, credibile, lusinghiero]
+      come piace a noi, perbene, tranquillizzante, inconfondibile, eccitante, agibile, usufruibile, gestibile,
+      confacente, attendibile, credibile, lusinghiero]
 
   # Rarer words for good looks.
   - polarity: positive
@@ -103,14 +103,14 @@ opinions:
   - polarity: positive
     pos: noun
     strength: 3
-    words: [una bomba, un vero spettacolo, cannonata, sballo, spasso, pacchia, libidine, sciccheria,
-      chiccheria, gioiellino, idillio, apoteosi, tripudio, sogno a occhi aperti, un sogno, vero sogno,
-      una garanzia, spettacolo della natura, una rivelazione, una benedizione, una manna, una salvezza,
-      mosca bianca, perla rara, merce rara, tesoro nascosto, pezzo di paradiso, isola felice,
-      paese dei balocchi, paese della cuccagna, cuccagna, colpo di fortuna, boccata d'aria,
-      boccata d'ossigeno, balsamo per l'anima, festa per gli occhi, macchina perfetta, figurone, successone,
-      vacanzona, fuoriclasse, rarità, beatitudine, estasi, delizia per gli occhi, magnificenza, sontuosità,
-      maestria, quid in più, vera bomba]
+    words: [una bomba, un vero spettacolo, cannonata, sballo, spasso, libidine, sciccheria, chiccheria,
+      gioiellino, idillio, apoteosi, tripudio, sogno a occhi aperti, un sogno, vero sogno, una garanzia,
+      spettacolo della natura, una rivelazione, una benedizione, una manna, una salvezza, mosca bianca,
+      perla rara, merce rara, tesoro nascosto, pezzo di paradiso, isola felice, paese dei balocchi,
+      paese della cuccagna, cuccagna, colpo di fortuna, boccata d'aria, boccata d'ossigeno,
+      balsamo per l'anima, festa per gli occhi, macchina perfetta, figurone, successone, vacanzona,
+      fuoriclasse, rarità, beatitudine, estasi, delizia per gli occhi, magnificenza, sontuosità, maestria,
+      quid in più, vera bomba, una pacchia]
 
   # Good people.
   - polarity: positive
@@ -131,8 +131,8 @@ opinions:
     open: true
     class: [virtue]
     words: [signorilità, affettuosità, amorevolezza, bonarietà, giovialità, solarità, premurosità, garbatezza,
-      diligenza, zelo, abnegazione, operosità, intraprendenza, lealtà, schiettezza, sincerità, tatto,
-      galanteria, convivialità, spontaneità, carisma, verve, brio, grinta, buonumore, altruismo, meticolosità]
+      diligenza, zelo, abnegazione, operosità, intraprendenza, lealtà, schiettezza, sincerità, galanteria,
+      convivialità, spontaneità, carisma, verve, brio, grinta, buonumore, altruismo, meticolosità]
 
   # Rarer words for good manners.
   - polarity: positive
@@ -279,8 +279,8 @@ opinions:
     open: true
     words: [bicocca, spelonca, bunker, sottoscala, sgabuzzino, stambugio, cubicolo, conigliera, baraccopoli,
       favela, tendopoli, campo profughi, trappola per topi, casermone, ecomostro, catorcio, rottame,
-      ferrovecchio, trabiccolo, carcassa, residuato bellico, pezzo da museo, bara, sarcofago, prigione,
-      galera, casupola, buco di stanza, buchetto]
+      ferrovecchio, trabiccolo, carcassa, residuato bellico, pezzo da museo, sarcofago, prigione, galera,
+      casupola, buco di stanza, buchetto]
 
   # Rarer words for dirt.
   - polarity: negative
@@ -541,5 +541,5 @@ opinions:
   - polarity: positive
     pos: noun
     class: [virtue]
-    words: [accortezza, sobrietà, franchezza, trasparenza, concretezza, inventiva, unicità, autenticità,
-      salubrità, versatilità, solidità, finezza, leggiadria, amenità, impeccabilità, ottimismo, ilarità]
+    words: [sobrietà, franchezza, trasparenza, concretezza, inventiva, unicità, autenticità, salubrità,
+      versatilità, solidità, finezza, leggiadria, amenità, impeccabilità, ottimismo, ilarità]

@@ -425,8 +425,8 @@ opinions:
       dare la stanza subito, camera già pronta, camera pronta in anticipo, stanza già pronta,
       stanza pronta in anticipo, ricordare di noi, accogliere con un abbraccio, accogliere con un drink,
       accogliere con un caffè, accogliere con un aperitivo, accogliere con un bicchiere,
-      accogliere con calore, chiudere un occhio, prendere la briga, prendere il disturbo,
-      prendere in simpatia, prendere a benvolere, capire al volo, seguire passo passo, seguire in tutto,
+      accogliere con calore, prendere la briga, prendere il disturbo, prendere in simpatia,
+      prendere a benvolere, capire al volo, seguire passo passo, seguire in tutto,
       seguire dall'inizio alla fine, seguire come un'ombra, offrire di accompagnare, offrire di aiutare,
       offrire di portare, offrire di chiamare, offrire di prenotare, stare dietro a tutto, ci ha prestato,
       ci ha regalato, ci ha assistito, ci hanno prestato, ci hanno regalato, ci hanno assistito,
@@ -442,10 +442,10 @@ opinions:
       cambiare all'istante, cambiare in un attimo, sostituire immediatamente, sostituire all'istante,
       sostituire in un attimo, riparare immediatamente, riparare all'istante, riparare in un attimo,
       sistemare immediatamente, sistemare all'istante, sistemare in un attimo, riparare subito,
-      sistemare subito, risolvere subito, chiuso un occhio, andare oltre il proprio dovere,
-      andare oltre le proprie mansioni, fare più del dovuto, parlare più lingue, parlare diverse lingue,
-      parlare tante lingue, sapere ascoltare, sapere consigliare, sapere accogliere, sapere trattare,
-      sapere coinvolgere, in buone mani, ci sanno fare]
+      sistemare subito, risolvere subito, andare oltre il proprio dovere, andare oltre le proprie mansioni,
+      fare più del dovuto, parlare più lingue, parlare diverse lingue, parlare tante lingue, sapere ascoltare,
+      sapere consigliare, sapere accogliere, sapere trattare, sapere coinvolgere, in buone mani,
+      ci sanno fare]
 
   # Courtesies that guests name when they are denied.
   - polarity: positive
@@ -567,7 +567,7 @@ opinions:
       importunare, molestare, discriminare, accusare, tergiversare, temporeggiare, spazientire, scocciare,
       sminuire, minimizzare, ricattare, intimidire, mortificare, strattonare, spintonare, rimpallare,
       trascurare, disinteressare, elemosinare, implorare, supplicare, sollecitare, sbolognare, rifilare,
-      propinare, sballottare, zittire, sfottere, dileggiare, spadroneggiare, tiranneggiare, vessare]
+      propinare, sballottare, sfottere, dileggiare, spadroneggiare, tiranneggiare, vessare]
 
   # Caring.
   - polarity: positive
@@ -1055,8 +1055,8 @@ opinions:
       rimanere al dopoguerra, fermare agli anni, dei tempi della nonna, dei tempi di mia nonna,
       dei tempi dei nonni, dei tempi della guerra, dei tempi di garibaldi, accusare gli anni, accusare l'età,
       sentire gli anni, portare male gli anni, vivere di rendita, vivere di ricordi, mano di vernice,
-      mano di bianco, mano di pittura, cantiere aperto, lavori in corso, spirito di adattamento,
-      dovere arrangiare, dovere adattare, bisognare arrangiare, bisognare adattare, toccare arrangiare]
+      mano di bianco, mano di pittura, cantiere aperto, dovere arrangiare, dovere adattare,
+      bisognare arrangiare, bisognare adattare, toccare arrangiare]
 
   # Winning the guest over.
   - polarity: positive
