@@ -480,7 +480,7 @@ opinions:
       cartellino rosso, maglia nera, tirata d'orecchie, nota di demerito, nota di biasimo, punto in meno,
       stella in meno, togliere una stella, togliere un punto, togliere un pallino, vacanza buttata,
       vacanza sprecata, giornata buttata, giornata sprecata, serata buttata, serata sprecata, ferie buttate,
-      ferie sprecate, è un'impresa, era un'impresa]
+      ferie sprecate, è un'impresa, era un'impresa, roba da cani]
 
   # Rarer words for an unhappy guest.
   - polarity: negative

@@ -445,7 +445,7 @@ opinions:
       sistemare subito, risolvere subito, andare oltre il proprio dovere, andare oltre le proprie mansioni,
       fare più del dovuto, parlare più lingue, parlare diverse lingue, parlare tante lingue, sapere ascoltare,
       sapere consigliare, sapere accogliere, sapere trattare, sapere coinvolgere, in buone mani,
-      ci sanno fare]
+      ci sanno fare, fare carico di, rimediare subito, rimediare immediatamente]
 
   # Courtesies that guests name when they are denied.
   - polarity: positive
@@ -588,12 +588,12 @@ opinions:
       aspettare tantissimo, attendere un'ora, attendere ore, attendere mezz'ora, attendere oltre,
       attendere più di, attendere a lungo, attendere invano, dovere aspettare, dovere attendere,
       dovere insistere, dovere discutere, dovere litigare, dovere rincorrere, fare aspettare, fare attendere,
-      fare la fila, fare la coda, fare anticamera, ore di attesa, ore di coda, ore di ritardo,
-      un'ora di attesa, un'ora di coda, un'ora di ritardo, mezz'ora di attesa, mezz'ora di coda,
-      mezz'ora di ritardo, fila chilometrica, coda chilometrica, tempi biblici, tempi geologici, tempi morti,
-      impiegare una vita, impiegare un'eternità, volere una vita, volere un'eternità, alle calende greche,
-      chiedere più volte, chiedere tre volte, chiedere mille volte, chiedere ripetutamente,
-      chiamare più volte, chiamare tre volte, chiamare mille volte, segnalare più volte, segnalare tre volte,
+      fare anticamera, ore di attesa, ore di coda, ore di ritardo, un'ora di attesa, un'ora di coda,
+      un'ora di ritardo, mezz'ora di attesa, mezz'ora di coda, mezz'ora di ritardo, fila chilometrica,
+      coda chilometrica, tempi biblici, tempi geologici, tempi morti, impiegare una vita,
+      impiegare un'eternità, volere una vita, volere un'eternità, alle calende greche, chiedere più volte,
+      chiedere tre volte, chiedere mille volte, chiedere ripetutamente, chiamare più volte,
+      chiamare tre volte, chiamare mille volte, segnalare più volte, segnalare tre volte,
       segnalare mille volte, segnalare ripetutamente, a passo di lumaca]
 
   # Overcharged.
@@ -649,7 +649,8 @@ opinions:
       pagare più di quello che vale, pagare più di quanto valga, si paga pure, si paga anche, si paga persino,
       si paga perfino, si paga a parte, prezzi da svizzera, prezzi svizzeri, neanche fosse d'oro,
       neanche fosse oro, neanche fosse un cinque stelle, nemmeno fosse d'oro, nemmeno fosse oro,
-      nemmeno fosse un cinque stelle, tutto ha un prezzo, tutto ha un costo]
+      nemmeno fosse un cinque stelle, tutto ha un prezzo, tutto ha un costo, chiedere la luna,
+      chiedere una follia, chiedere una fortuna, chiedere uno sproposito]
 
   # Fleecing.
   - polarity: negative
@@ -717,7 +718,8 @@ opinions:
       non riuscire a scaricare un video, non riuscire a caricare una foto, non riuscire a caricare una pagina,
       non riuscire a caricare un video, rifare il login, rifare l'accesso, ripetere il login,
       ripetere l'accesso, reinserire la password, caccia al segnale, ricerca del segnale, ai tempi del 56k,
-      velocità del 56k, piccioni viaggiatori, segnali di fumo]
+      velocità del 56k, piccioni viaggiatori, segnali di fumo, linea non prende, linea non prendeva,
+      linea non regge, linea non reggeva]
 
   # A line that holds.
   - polarity: positive
@@ -725,7 +727,7 @@ opinions:
     aspect: wifi
     class: [decisive]
     words: [prendere ovunque, prendere dappertutto, prendere perfettamente, segnale pieno, tutte le tacche,
-      guardare film in streaming, vedere film in streaming, fare videochiamate]
+      guardare film in streaming, vedere film in streaming, fare videochiamate, linea non cade mai]
 
   # Fast or steady, of a connection.
   - polarity: none
@@ -1107,3 +1109,10 @@ opinions:
     words: [inficiare, denigrare, screditare, disorientare, intralciare, ostacolare, scombussolare,
       scombinare, funestare, affliggere, assillare, perseguitare, ossessionare, opprimere, angustiare,
       tediare, accatastare, ammassare, relegare, dirottare]
+
+  # A trickle.
+  - polarity: negative
+    pos: noun
+    aspect: comfort
+    open: true
+    words: [rivolo, rigagnolo]
