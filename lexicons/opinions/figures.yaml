@@ -5,20 +5,20 @@ opinions:
     pos: adjective
     strength: 3
     words: [da sballo, da standing ovation, da medaglia, da podio, da copertina, da rivista, da nababbi,
-      da pascià, da mille e una notti, da dieci e lode, da 10 e lode, da lasciare a bocca aperta,
-      da perdere la testa, da fare girare la testa, da prendere a esempio, da clonare, da encomio, da primato,
-      da far invidia, di un altro pianeta, di un altro livello, di un'altra categoria, di alta classe,
-      di alta scuola, di gran lusso, di gran pregio, di alto rango, di prima categoria, di serie a,
-      di lusso sfrenato, fuori classe, fuori dall'ordinario, fuori serie, coi controfiocchi,
-      con i controfiocchi, con la a maiuscola, con la h maiuscola, con la s maiuscola, con la v maiuscola,
-      con la p maiuscola, con la c maiuscola, con la o maiuscola, più unico che raro, come nei sogni,
-      come nelle favole, senza confronti, senza uguali, senza sbavature, a cinque stelle lusso,
-      oltre ogni immaginazione, oltre ogni previsione, oltre ogni rosea aspettativa,
-      oltre le più rosee aspettative, oltre le più rosee previsioni, una spanna sopra, un gradino sopra,
-      strafigo, ganzo, megagalattico, supersonico, celestiale, principesco, faraonico, trionfale, sfavillante,
-      sfolgorante, smagliante, fatato, onirico, inebriante, elettrizzante, travolgente, irresistibile,
-      irripetibile, insostituibile, sopraffino, prodigioso, geniale, leggendario, commovente, toccante,
-      inarrestabile, idillico, ineguagliato, insuperato, fantastic, beautiful, outstanding, gorgeous]
+      da pascià, da dieci e lode, da 10 e lode, da lasciare a bocca aperta, da perdere la testa,
+      da fare girare la testa, da prendere a esempio, da clonare, da encomio, da primato, da far invidia,
+      di un altro pianeta, di un altro livello, di un'altra categoria, di alta classe, di alta scuola,
+      di gran lusso, di gran pregio, di alto rango, di prima categoria, di serie a, di lusso sfrenato,
+      fuori classe, fuori dall'ordinario, fuori serie, coi controfiocchi, con i controfiocchi,
+      con la a maiuscola, con la h maiuscola, con la s maiuscola, con la v maiuscola, con la p maiuscola,
+      con la c maiuscola, con la o maiuscola, più unico che raro, come nei sogni, come nelle favole,
+      senza confronti, senza uguali, senza sbavature, a cinque stelle lusso, oltre ogni immaginazione,
+      oltre ogni previsione, oltre ogni rosea aspettativa, oltre le più rosee aspettative,
+      oltre le più rosee previsioni, una spanna sopra, un gradino sopra, strafigo, ganzo, megagalattico,
+      supersonico, celestiale, principesco, faraonico, trionfale, sfavillante, sfolgorante, smagliante,
+      fatato, onirico, inebriante, elettrizzante, travolgente, irresistibile, irripetibile, insostituibile,
+      sopraffino, prodigioso, geniale, leggendario, commovente, toccante, inarrestabile, idillico,
+      ineguagliato, insuperato, fantastic, beautiful, outstanding, gorgeous]
 
   # Rarer praise.
   - polarity: positive
@@ -91,13 +91,13 @@ opinions:
       rifare sicuramente, rifare di sicuro, rifare volentieri, rifare al più presto, rifare mille volte,
       ripetere sicuramente, mi manca già, ci manca già, già ci manca, già mi manca, chi ci va ci torna,
       chi ci va ci ritorna, assolutamente da vedere, da andare assolutamente, un motivo ci sarà,
-      parlare da sé, fare tornare bambini, fare battere il cuore, fare brillare gli occhi, fare stare bene,
-      regalare emozioni, regalare un bel ricordo, regalare bei ricordi, lasciare un bel ricordo,
-      lasciare bei ricordi, tornare col sorriso, tornare rigenerato, ripartire col sorriso,
-      ripartire rigenerato, a prova di bomba, reggere il confronto, uscire a testa alta, dare soddisfazione,
-      tutto secondo i piani, tutto come previsto, tutto come da programma, avere tutte le carte in regola,
-      avere il suo perché, avere un suo perché, carte in regola, mettere d'accordo tutti,
-      mettere di buon umore, mettere allegria, ce n'è per tutti]
+      parlare da sé, fare battere il cuore, fare brillare gli occhi, fare stare bene, regalare emozioni,
+      regalare un bel ricordo, regalare bei ricordi, lasciare un bel ricordo, lasciare bei ricordi,
+      tornare col sorriso, tornare rigenerato, ripartire col sorriso, ripartire rigenerato, a prova di bomba,
+      reggere il confronto, uscire a testa alta, dare soddisfazione, tutto secondo i piani,
+      tutto come previsto, tutto come da programma, avere tutte le carte in regola, avere il suo perché,
+      avere un suo perché, carte in regola, mettere d'accordo tutti, mettere di buon umore, mettere allegria,
+      ce n'è per tutti]
 
   # Things that stand for the best.
   - polarity: positive

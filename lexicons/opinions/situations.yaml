@@ -147,18 +147,18 @@ opinions:
     class: [decisive]
     words: [uscire a gocce, uscire a filo, uscire a spruzzi, uscire a sprazzi, uscire col contagocce,
       scendere a gocce, scendere a filo, scendere a spruzzi, scendere a sprazzi, scendere col contagocce,
-      goccia a goccia, filo di acqua, rivolo d'acqua, finire l'acqua calda, terminare l'acqua calda,
-      esaurire l'acqua calda, acqua calda finire, acqua calda sparire, restare insaponato,
-      rimanere insaponato, doccia scozzese, lavare a pezzi, lavare con l'acqua fredda,
-      lavare con acqua fredda, acqua dappertutto, acqua ovunque, acqua per terra, acqua sul pavimento,
-      acqua alle caviglie, acqua marrone, acqua gialla, acqua giallastra, acqua rossastra, bagnare tutto,
-      bagnare il pavimento, bagnare dappertutto, bagnare ovunque, diventare un lago, fare un lago,
-      diventare un laghetto, diventare una palude, diventare un pantano, diventare un acquitrino,
-      era un laghetto, era una palude, piovere dentro, piovere in camera, piovere in stanza, piovere in bagno,
-      piovere dal soffitto, piovere in casa, entrare acqua, doccia sul water, doccia sopra il water,
-      doccia sul wc, doccia sopra il wc, doccia a gettoni, docce a gettone, doccia a tempo,
-      tenda che si attacca, tenda che si appiccica, attaccare addosso, appiccicare addosso, incollare addosso,
-      diventare una piscina, non andare giù, non defluire, non scolare]
+      goccia a goccia, rivolo d'acqua, finire l'acqua calda, terminare l'acqua calda, esaurire l'acqua calda,
+      acqua calda finire, acqua calda sparire, restare insaponato, rimanere insaponato, doccia scozzese,
+      lavare a pezzi, lavare con l'acqua fredda, lavare con acqua fredda, acqua dappertutto, acqua ovunque,
+      acqua per terra, acqua sul pavimento, acqua alle caviglie, acqua marrone, acqua gialla,
+      acqua giallastra, acqua rossastra, bagnare tutto, bagnare il pavimento, bagnare dappertutto,
+      bagnare ovunque, diventare un lago, fare un lago, diventare un laghetto, diventare una palude,
+      diventare un pantano, diventare un acquitrino, era un laghetto, era una palude, piovere dentro,
+      piovere in camera, piovere in stanza, piovere in bagno, piovere dal soffitto, piovere in casa,
+      entrare acqua, doccia sul water, doccia sopra il water, doccia sul wc, doccia sopra il wc,
+      doccia a gettoni, docce a gettone, doccia a tempo, tenda che si attacca, tenda che si appiccica,
+      attaccare addosso, appiccicare addosso, incollare addosso, diventare una piscina, non andare giù,
+      non defluire, non scolare]
 
   # Leaking and giving way.
   - polarity: negative
@@ -476,9 +476,9 @@ opinions:
       reception deserta, reception vuota, reception incustodita, reception sguarnita, portineria deserta,
       squillare a vuoto, suonare a vuoto, parlare al muro, parlare col muro, parlare con un muro,
       parlare al vento, muro di gomma, lasciato a noi stessi, lasciato a me stesso, lasciato a se stessi,
-      abbandonato a noi stessi, abbandonato a me stesso, abbandonato a se stessi, piantare in asso,
-      lasciare sotto la pioggia, lasciare in mezzo alla strada, lasciare a piedi, cadere nel vuoto,
-      lettera morta, stiamo ancora aspettando, sto ancora aspettando, stare al cellulare, stare al telefonino,
+      abbandonato a me stesso, abbandonato a se stessi, piantare in asso, lasciare sotto la pioggia,
+      lasciare in mezzo alla strada, lasciare a piedi, cadere nel vuoto, lettera morta,
+      stiamo ancora aspettando, sto ancora aspettando, stare al cellulare, stare al telefonino,
       attaccato al cellulare, attaccato al telefonino, incollato al cellulare, incollato al telefonino,
       sempre al telefonino, chiacchierare tra loro, chiacchierare tra di loro, fare i fatti propri,
       fare i fatti suoi, fare gli affari propri, fare gli affari suoi, fare gli gnorri, fare lo gnorri,
@@ -711,15 +711,15 @@ opinions:
       non caricare le pagine, non caricare una pagina, non caricare la posta, non caricare le mail,
       non aprire le pagine, non aprire una pagina, non aprire le mail, usare i giga, usare i miei dati,
       usare i dati del telefono, usare i propri dati, usare i miei giga, usare i dati mobili,
-      consumare i giga, consumare i dati mobili, finire i giga, finire i dati mobili, a manovella, modem 56k,
-      da 56k, mandare nemmeno una mail, mandare nemmeno un messaggio, mandare neanche una mail,
+      consumare i giga, consumare i dati mobili, finire i giga, finire i dati mobili, a manovella,
+      mandare nemmeno una mail, mandare nemmeno un messaggio, mandare neanche una mail,
       mandare neanche un messaggio, non riuscire a mandare una mail, non riuscire a mandare un messaggio,
       non riuscire a mandare una foto, non riuscire a scaricare una foto, non riuscire a scaricare una pagina,
       non riuscire a scaricare un video, non riuscire a caricare una foto, non riuscire a caricare una pagina,
       non riuscire a caricare un video, rifare il login, rifare l'accesso, ripetere il login,
-      ripetere l'accesso, reinserire la password, caccia al segnale, ricerca del segnale, ai tempi del 56k,
-      velocità del 56k, piccioni viaggiatori, segnali di fumo, linea non prende, linea non prendeva,
-      linea non regge, linea non reggeva]
+      ripetere l'accesso, reinserire la password, caccia al segnale, ricerca del segnale,
+      piccioni viaggiatori, segnali di fumo, linea non prende, linea non prendeva, linea non regge,
+      linea non reggeva]
 
   # A line that holds.
   - polarity: positive
