@@ -58,6 +58,12 @@ def test_a_text_that_is_not_analysed_says_why(text, said):
     assert said in run("explain", text)
 
 
+def test_accents_in_an_ascii_locale():
+    assert run("explain", "Caffè pessimo".encode().decode("ascii", "surrogateescape")) == run(
+        "explain", "Caffè pessimo"
+    )
+
+
 def test_a_text_past_the_limit():
     assert "too long" in run("explain", "a" * (MAX_REVIEW_CHARACTERS + 1))
 

@@ -109,6 +109,7 @@ def test_the_order_of_sieves_decides():
     [
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.replace(" ", "\xa0").encode(),
         lambda text: text.replace("\n", "\r\n").encode("cp1252"),
         lambda text: text.replace("à", "a\u0300").encode(),
         lambda text: text.replace("sgorlità", "SGORLITÀ").encode(),

@@ -28,6 +28,7 @@ SIEVE = """
         do: {praise: {polarity: negative}}
         examples: {Wifi ottimo per finta burla: wifi-}
 """
+UNWEIGHTED = "disable: [learned]"
 ROWS = [
     ("Wifi ottimo per finta burla", "wifi-"),
     ("Posizione ottima per finta burla", "location-"),
@@ -45,14 +46,20 @@ def test_evaluate_is_analyze_then_score():
     gold = gold_file(ROWS)
     run("analyze", gold, "-o", "out.csv")
     assert run("evaluate", gold) == run("score", "out.csv", gold)
-    assert f1(gold, "--rules", overlay("", LEXICON, SIEVE)) == (1, 0.75)
+    assert f1(gold, "--rules", overlay(UNWEIGHTED, LEXICON, SIEVE)) == (1, 0.75)
 
 
 def test_evaluate_gives_intervals():
-    gold = gold_file(ROWS * 10)
-    low, high = json.loads(run("evaluate", gold, "--intervals", "--json"))["intervals"]["acp"]
-    assert low < 0.5 < high
-    assert f"ACP micro-F1, 95% interval: {low:.4f} to {high:.4f}" in run("evaluate", gold, "--intervals")
+    command = (
+        "evaluate",
+        gold_file(ROWS * 10),
+        "--intervals",
+        "--rules",
+        overlay(UNWEIGHTED, LEXICON, SIEVE),
+    )
+    low, high = json.loads(run(*command, "--json"))["intervals"]["acp"]
+    assert 0.55 < low < 0.7 < 0.8 < high < 0.95
+    assert f"ACP micro-F1, 95% interval: {low:.4f} to {high:.4f}" in run(*command)
 
 
 def test_errors_are_grouped_by_culprit_biggest_first():
@@ -62,7 +69,7 @@ def test_errors_are_grouped_by_culprit_biggest_first():
         ("Sgorlo pessimo", "value-"),
         ("Wifi ottimo", "wifi+ comfort+"),
     ]
-    output = run("evaluate", gold_file(rows), "--errors", "--rules", overlay("", LEXICON, SIEVE))
+    output = run("evaluate", gold_file(rows), "--errors", "--rules", overlay(UNWEIGHTED, LEXICON, SIEVE))
     assert re.findall(r"^(.+): (\d) errors?", output, re.MULTILINE) == [
         ("target:sgorlo", "2"), ("(no known word of the aspect)", "1"), ("mockery", "1"),
     ]  # fmt: skip
@@ -79,13 +86,18 @@ def test_a_miss_is_blamed_on_the_rule_that_dropped_it():
           - {id: no-wifi, why: A test., match: {aspect: wifi}, do: {it: {drop: true}}, examples: {Wifi: []}}
     """
     output = run(
-        "evaluate", gold_file([("Wifi ottimo", "wifi+")]), "--errors", "--rules", overlay(sieve=sieve)
+        "evaluate",
+        gold_file([("Wifi ottimo", "wifi+")]),
+        "--errors",
+        "--rules",
+        overlay(UNWEIGHTED, sieve=sieve),
     )
     assert re.search(r"no-wifi: 1 error.*\n  miss wifi\+", output)
 
 
 def test_diff_with_gold():
-    output = run("diff", gold_file(ROWS), "--rules", overlay("", LEXICON, SIEVE))
+    before, after = overlay(UNWEIGHTED, folder="before"), overlay(UNWEIGHTED, LEXICON, SIEVE)
+    output = run("diff", gold_file(ROWS), "--rules", after, "--against", before)
     assert output.splitlines()[:2] == [
         "mockery + scorn:per finta burla: 3 sentences changed, 2 fixed, 1 broken",
         "  [amenities+] -> [amenities-] broken, gold [amenities+], 3: Colazione ottima per finta burla",
@@ -96,7 +108,7 @@ def test_diff_with_gold():
 
 def test_diff_of_plain_reviews_shows_only_the_changed_sentences_against_another_overlay():
     source = write("in.csv", "liked;disliked\nSgorlo ottimo. Wifi ottimo per finta burla.;Il rumore\n")
-    before, after = overlay("", LEXICON, folder="before"), overlay("", LEXICON, SIEVE)
+    before, after = overlay(UNWEIGHTED, LEXICON, folder="before"), overlay(UNWEIGHTED, LEXICON, SIEVE)
     assert run("diff", source, "--rules", after, "--against", before).splitlines() == [
         "mockery: 1 sentence changed",
         "  [wifi+] -> [wifi-] line 2: Wifi ottimo per finta burla.",
@@ -113,7 +125,7 @@ def test_diff_does_not_take_faulty_gold_for_plain_reviews():
 
 
 def test_ablation_equals_disabling():
-    gold, folder = gold_file([*ROWS, ("Sgorlo ottimo", "staff+")]), overlay("", LEXICON, SIEVE)
+    gold, folder = gold_file([*ROWS, ("Sgorlo ottimo", "staff+")]), overlay(UNWEIGHTED, LEXICON, SIEVE)
     output = run("ablate", gold, "--rules", folder, "--by", "sieve", "--by", "rule", "--by", "lexicon")
     rows = {line.split()[0]: line.split()[1:] for line in output.splitlines()[1:] if line}
     assert rows["own"] == rows["own/mockery"] == ["3", "0.667", "+0.0000", "-0.2000"]
@@ -121,9 +133,9 @@ def test_ablation_equals_disabling():
     whole = f1(gold, "--rules", folder)
     for part, ids in {
         "attachment": "'sieve:attachment'",
-        "mine/lexicons/words.yaml": "['target:sgorlo', 'scorn:per finta burla']",
+        "mine/lexicons/words.yaml": "'target:sgorlo', 'scorn:per finta burla'",
     }.items():
-        without = f1(gold, "--rules", overlay(f"disable: {ids}"))
+        without = f1(gold, "--rules", overlay(f"disable: [learned, {ids}]"))
         assert [float(change) for change in rows[part][2:]] == pytest.approx(
             np.subtract(without, whole), abs=2e-4
         )
@@ -205,7 +217,7 @@ def test_learn_proposes_a_rule_that_passes_check_and_gains_what_it_says():
     pairs = [(one, other) for one in PRAISE[:5] for other in PRAISE[:5]]
     rows = [(f"Sgorlo {one} e wifi {other}", "wifi+") for one, other in pairs]
     rows += [(f"Sgorlo {one} e {other}", "staff+") for one, other in pairs]
-    gold, folder = gold_file(rows), overlay("", LEXICON)
+    gold, folder = gold_file(rows), overlay(UNWEIGHTED, LEXICON)
     run("learn", gold, "--rules", folder, "--propose", "proposed.yaml")
     text = Path("proposed.yaml").read_text("utf-8")
     assert [rule["id"] for rule in yaml.safe_load(text)["rules"]] == ["wifi-over-staff"]
@@ -221,3 +233,7 @@ def test_learn_proposes_nothing_from_too_little_and_never_overwrites_the_gold():
     run("learn", gold, "--propose", "proposed.yaml")
     assert yaml.safe_load(Path("proposed.yaml").read_text("utf-8"))["rules"] == []
     assert "is also the input" in run("learn", gold, "--propose", gold, code=1)
+    own = overlay(sieve="rules: []")
+    assert "outside the overlay" in run(
+        "learn", gold, "--rules", own, "--propose", own / "sieves/own.yaml", code=2
+    )

@@ -32,6 +32,7 @@ def explain(text: str, rule_id: str | None, column: Role, rules: Path | None, mo
     rulebook = load_rulebook(rules)
     rule = None if rule_id is None else find_rule(rulebook, rule_id)
     pipeline = Pipeline(rulebook, parser=CachedParser(model))
+    text = text.encode(errors="surrogateescape").decode(errors="replace")  # UTF-8, even in an ASCII locale
     [parsed] = pipeline.parse([(Passage(text, column),)])
     if rule:
         lines = [f"{rule.id}: {rule.spec.why}", str(rule.place), *why_not(pipeline, parsed, rule)]

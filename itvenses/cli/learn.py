@@ -44,6 +44,10 @@ def learn(
     From labelled ABSITA files it writes seeds.tsv and weights.tsv, replacing the last ones. From reviews with
     no labels it writes nothing, and lists frequent unknown targets and opinion words.
     """
+    if propose and rules and propose.resolve().is_relative_to(rules.resolve()):
+        raise click.UsageError(
+            "Proposals are to be read before they are in force: put them outside the overlay."
+        )
     from itvenses.engine.pipeline import Pipeline
     from itvenses.rules import load_rulebook
     from itvenses.rules.learned import SEEDS_FILE, WEIGHTS_FILE

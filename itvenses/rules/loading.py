@@ -19,6 +19,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE if (_PACKAGE / "sieves").is_dir() else _PACKAGE.parent
 SHIPPED_LEARNING = "learned"  # the id of all the shipped seeds and weights
 BUILT_IN_CLASSES = {"seed", "name", "unknown", "mention", "proposal"}
+MAX_SYNONYM_CHAIN = 10
 _STAGES = get_args(schema.Stage)
 
 
@@ -65,7 +66,7 @@ def load_rulebook(overlay: Path | str | None = None, relearning: bool = False) -
         ids |= {SHIPPED_LEARNING} | {name for rule in rules for name in (rule.id, f"sieve:{rule.sieve}")}
         for number, name in enumerate(settings.disable):
             # Learned ids come and go with each `learn`, so one that is gone is no mistake.
-            if name not in ids and not name.startswith(("seed:", "weight:")):
+            if name not in ids and not name.startswith(("seed:", "weight:")) and len(problems) < MAX_PROBLEMS:
                 problems.append(f"{source.place('disable', number)}: {unknown('id', name, ids)}")
         rulebook = rulebook.without(set(settings.disable))
     _stop_on(problems)
@@ -145,17 +146,18 @@ def _entries(layers: list[Layer], problems: list[str]) -> list[Entry]:
             entries.append(entry)
         elif meant := _meant(spelled(entry.value), targets, synonyms):
             entries.append(meant._replace(id=entry.id, word=entry.word, place=entry.place, value=meant.word))
-        else:
+        elif len(problems) < MAX_PROBLEMS:
             problems.append(f"{entry.place}: {unknown('target', entry.value, targets)}")
     return entries
 
 
 def _meant(word: str, targets: dict[str, Entry], synonyms: dict[str, str]) -> Entry | None:
     """The target at the end of a chain of synonyms. In a circle, the word that once was a target."""
-    chain = {word: None}
-    while word in synonyms and synonyms[word] not in chain:
-        word = synonyms[word]
-        chain[word] = None
+    chain = [word]
+    while (link := synonyms.get(chain[-1])) and link not in chain:
+        chain.append(link)
+        if len(chain) > MAX_SYNONYM_CHAIN:
+            return None
     return next((targets[link] for link in reversed(chain) if link in targets), None)
 
 

@@ -47,7 +47,8 @@ def read_text(path: Path) -> str:
     text = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if text is None:
         raise RuleError(f"{path}:1: not a text file; save it as UTF-8")
-    return unicodedata.normalize("NFC", str(text))
+    # Text pasted from a web page has no-break spaces, which YAML takes for letters.
+    return unicodedata.normalize("NFC", str(text)).replace("\xa0", " ")
 
 
 @dataclass

@@ -14,7 +14,7 @@ from itvenses.tables.gold import GoldSentence, slot_set
 from itvenses.workbench.display import aligned
 from itvenses.workbench.forking import in_batches, spread
 from itvenses.workbench.measuring import as_reviews, micro_f1, predict
-from itvenses.workbench.tracing import Trace, entry_ids, signed, traces_of
+from itvenses.workbench.tracing import Trace, entry_ids, surviving, traces_of
 
 
 class Part(NamedTuple):
@@ -51,9 +51,8 @@ def parts_of(rulebook: Rulebook, kinds: Collection[str]) -> list[Part]:
             files[entry.place.file].append(entry.id)
     for file, entries in sorted(files.items()):
         path = Path(file)
-        ids[
-            "lexicon", (path.relative_to(SHIPPED) if path.is_relative_to(SHIPPED) else path).as_posix()
-        ].update(entries)
+        shown = path.relative_to(SHIPPED) if path.is_relative_to(SHIPPED) else path
+        ids["lexicon", shown.as_posix()].update(entries)
     for cue in rulebook.weights:
         ids["lexicon", WEIGHTS_FILE.as_posix()].add(f"weight:{cue}")
     return [Part(kind, name, frozenset(found)) for (kind, name), found in ids.items() if kind in kinds]
@@ -103,12 +102,11 @@ def _uses(pipeline: Pipeline, reviews: Sequence[Review]) -> list[Use]:
 
 def _opinions(trace: Trace, rulebook: Rulebook) -> list[tuple[str, frozenset[str]]]:
     opinions = []
-    for draft in trace.sieved.drafts:
-        if draft.aspect and draft.sign and not draft.dropped:
-            words = [word for word in (draft.target, draft.cue) if word]
-            ids = {*draft.trail, *(name for word in words for name in (*word.trail, *entry_ids(word)))}
-            ids.update(f"weight:{cue}" for cue in draft.evidence if cue in rulebook.weights)
-            opinions.append((signed(rulebook.slot_aspect(draft.aspect), draft.sign > 0), frozenset(ids)))
+    for draft, label in surviving(trace.sieved).items():
+        words = [word for word in (draft.target, draft.cue) if word]
+        ids = {*draft.trail, *(name for word in words for name in (*word.trail, *entry_ids(word)))}
+        ids.update(f"weight:{cue}" for cue in draft.evidence if cue in rulebook.weights)
+        opinions.append((label, frozenset(ids)))
     return opinions
 
 

@@ -14,7 +14,7 @@ from itvenses.tables.gold import GoldSentence
 from itvenses.workbench.display import aligned, counted, first_of, one_line
 from itvenses.workbench.forking import in_batches
 from itvenses.workbench.measuring import as_reviews
-from itvenses.workbench.tracing import Trace, entry_ids, signed, traces_of
+from itvenses.workbench.tracing import Trace, entry_ids, surviving, traces_of
 
 NO_WORD = "(no known word of the aspect)"
 NOT_ANALYSED = "(not analysed)"
@@ -72,7 +72,6 @@ class _Inquest:
 
     def __init__(self, traces: list[Trace], rulebook: Rulebook) -> None:
         self._traces, self._rulebook = traces, rulebook
-        self._drafts = [draft for trace in traces for draft in trace.sieved.drafts]
         self._changes = [
             (firing.rule.id, change)
             for trace in traces
@@ -82,22 +81,16 @@ class _Inquest:
 
     def errors(self, sentence: GoldSentence) -> Iterator[Error]:
         """A wrong label and a missing one make a single error, of polarity first, else of aspect."""
-        given = {
-            signed(self._slot(draft.aspect), draft.sign > 0): draft
-            for draft in reversed(self._drafts)
-            if draft.aspect and draft.sign and not draft.dropped
-        }
+        given = {label: draft for trace in self._traces for draft, label in surviving(trace.sieved).items()}
+        found = {label[:-1] for label in given}
         missing = sorted(sentence.labels - given.keys())
         wrong = sorted(
             given.keys() - sentence.labels, key=lambda label: (label[:-1] not in sentence.aspects, label)
         )
         for label in wrong:
             draft, is_polarity = given[label], label[:-1] in sentence.aspects
-            rivals = [
-                m
-                for m in missing
-                if (m[:-1] == label[:-1] if is_polarity else m[:-1] not in {g[:-1] for g in given})
-            ]
+            aspects = {label[:-1]} if is_polarity else sentence.aspects - found
+            rivals = [rival for rival in missing if rival[:-1] in aspects]
             wanted = min(rivals, key=lambda rival: rival[-1] != label[-1], default=None)
             if wanted:
                 missing.remove(wanted)

@@ -42,7 +42,7 @@ def _sections(trace: Trace, rulebook: Rulebook, text: str) -> dict[str, list[str
         "Clauses and PAS": [line for clause in sentence.clauses for line in _pas(clause)],
         "Seeds and other entries": aligned([row for word in sentence.words for row in _entry_rows(word)]),
         "Rules": aligned([row for firing in trace.firings for row in _firing_rows(firing, text)]),
-        "Learned weights": [line for draft in drafts for line in _weights(draft, rulebook)],
+        "Learned weights": _weight_lines(drafts, rulebook),
         "Opinions": [line for opinion in opinions for line in _opinion(opinion)],
     }
 
@@ -109,6 +109,15 @@ def _change(change: Change, text: str) -> str:
     return f"{change.what} {change.old} -> {change.new}"
 
 
+def _weight_lines(drafts: list[Draft], rulebook: Rulebook) -> list[str]:
+    """Opinions that the weights treat alike share a line."""
+    alike: dict[str, list[str]] = {}
+    for draft in drafts:
+        for verdict in _weights(draft, rulebook):
+            alike.setdefault(verdict, []).append(repr(draft))
+    return [one_line(f"{', '.join(names)}: {verdict}") for verdict, names in alike.items()]
+
+
 def _weights(draft: Draft, rulebook: Rulebook) -> Iterator[str]:
     """The largest of those behind the opinion's aspect and, for a bare mention, behind its leaning."""
     aspect = draft.proposed or draft.slot_aspect
@@ -123,7 +132,7 @@ def _weights(draft: Draft, rulebook: Rulebook) -> Iterator[str]:
             shown = [f"{cue} {weight:+.2f}" for weight, cue in weights[:WEIGHTS_SHOWN]]
             if rest := weights[WEIGHTS_SHOWN:]:
                 shown.append(f"{len(rest)} more {sum(weight for weight, _ in rest):+.2f}")
-            yield one_line(f"{draft}: {verdict} ({', '.join(shown)})")
+            yield f"{verdict} ({', '.join(shown)})"
 
 
 def _opinion(opinion: Opinion) -> list[str]:

@@ -17,7 +17,7 @@ EXAMPLES = 2
 CONTEXT_WORDS = 4
 _HEADINGS = {
     "noun": "Targets that the lexicons lack: nouns that are judged, or listed with a known target",
-    "adjective": "Opinion words that the lexicons lack: adjectives said of a known target",
+    "adjective": "Opinion words that the lexicons lack: adjectives that seem to judge a known target",
 }
 
 
@@ -61,7 +61,7 @@ def _sightings(sieved: Sieved, text: str) -> Iterator[Sighting]:
         context = one_line(text[around[0].start : around[-1].end])
         if word.pos == "noun" and _is_talked_about(word):
             yield Sighting(word.pos, word.reading.lemma, _aspect_near(word, nearest), None, context)
-        elif word.pos == "adjective" and word.modified and word.modified.aspect:
+        elif word.pos == "adjective" and word.modified and word.modified.aspect and _may_judge(word, words):
             sign = next((draft.sign for draft in nearest if draft.cue), 0)
             yield Sighting(
                 word.pos,
@@ -75,6 +75,18 @@ def _sightings(sieved: Sieved, text: str) -> Iterator[Sighting]:
 def _is_talked_about(noun: Word) -> bool:
     is_topic = noun.function == "subject" and "clause=verbal" not in noun.tags
     return is_topic or "has=cue" in noun.tags or any(word.aspect for word in noun.conjuncts)
+
+
+def _may_judge(adjective: Word, words: list[Word]) -> bool:
+    """Adjectives that only classify, as in "ristorante interno", are seldom graded, or listed with praise."""
+    before = words[max(0, adjective.index - 2) : adjective.index]
+    is_graded = "form=superlative" in adjective.tags or any(
+        "class=intensifier" in w.tags for w in before[-1:]
+    )
+    is_listed = any(word.sign and word.modified is adjective.modified for word in before[:-1])
+    return (
+        is_graded or is_listed or ("clause=copular" in adjective.tags and adjective.function == "predicate")
+    )
 
 
 def _aspect_near(noun: Word, nearest: list[Draft]) -> str | None:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from itvenses.engine.drafts import Draft
 from itvenses.engine.hops import HOPS, Scene
 from itvenses.engine.pipeline import Sieved
-from itvenses.rules import Rulebook
 from itvenses.workbench.measuring import Tally, tally, total
+from itvenses.workbench.tracing import surviving
 
 MIN_SUPPORT = 5
 MIN_SURPLUS = 3  # of sentences mended over sentences spoilt
@@ -51,12 +51,10 @@ class Contest(NamedTuple):
         return self if len(kept) == len(self.opinions) else Contest(kept, self.gold)
 
 
-def contest_of(sentences: Iterable[Sieved], gold: frozenset[str], rulebook: Rulebook) -> Contest:
+def contest_of(sentences: Iterable[Sieved], gold: frozenset[str]) -> Contest:
     opinions: dict[int, Contender] = {}
     for sieved in sentences:
-        aspects = {
-            d: rulebook.slot_aspect(d.aspect) for d in sieved.drafts if d.aspect and d.sign and not d.dropped
-        }
+        aspects = {draft: label[:-1] for draft, label in surviving(sieved).items()}
         numbers = {draft: number for number, draft in enumerate(aspects, len(opinions))}
         scene = Scene(sieved.sentence.words, sieved.drafts)
         for draft, aspect in aspects.items():

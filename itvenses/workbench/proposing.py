@@ -76,9 +76,7 @@ def proposals_as_yaml(
 def _contests(gold: Sequence[GoldSentence], rulebook: Rulebook, parser: Parser) -> list[Contest]:
     pipeline = Pipeline(rulebook, parser=parser)
     parsed = pipeline.parse(as_reviews(gold))
-    return [
-        contest_of(pipeline.sieve(one), each.slots, rulebook) for one, each in zip(parsed, gold, strict=True)
-    ]
+    return [contest_of(pipeline.sieve(one), each.slots) for one, each in zip(parsed, gold, strict=True)]
 
 
 def _cross_validated(folds: list[list[Contest]], limit: int) -> defaultdict[Preference, list[Tally]]:

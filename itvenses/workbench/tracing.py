@@ -56,6 +56,15 @@ def signed(aspect: str, is_positive: bool) -> str:
     return aspect + ("+" if is_positive else "-")
 
 
+def surviving(sieved: Sieved) -> dict[Draft, str]:
+    """The drafts that became opinions, each with its label in the 24 slots."""
+    return {
+        draft: signed(draft.slot_aspect, draft.sign > 0)
+        for draft in sieved.drafts
+        if draft.slot_aspect and draft.sign and not draft.dropped
+    }
+
+
 def state_of(node: Node) -> State:
     """All that a rule can change, as it is shown."""
     marks = (tag[6:] for tag in node.tags if tag.startswith("class="))
