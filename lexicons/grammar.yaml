@@ -4,10 +4,10 @@ tags:
   - {pos: noun, words: [personale, stanza, stanze, piano, camera, bagno, doccia, posizione, colazione, cena, staff,
       costo, conto, porta, sala, interni, mobili, dolci, locale, locali, comfort, location, wifi, hotel, arredo,
       parcheggio, soggiorno, acqua, mare, centro, rumore, presa, getto, scarico, servizi, pulizia]}
-  - {pos: noun, words: [letto, letti, vista, scelta, posto], unless_after: [avere]}
+  - {pos: noun, words: [letto, letti, vista, scelta, posto], unless_after: [avere, mai]}
   - {pos: conjunction, words: [e, ed, o, oppure, ma, né, nonché, bensì, mentre, anzi]}
   - {pos: subordinator, words: [se, perché, poiché, quando, nonostante, malgrado, sebbene, benché, seppur, seppure,
-      pur, siccome, quindi, tranne, eccetto, salvo]}
+      pur, siccome, quindi, tranne, eccetto]}
   - {pos: preposition, words: [per, senza, tra, fra, verso, presso, durante]}
   - {pos: adverb, words: [non, mai, più, meno, troppo, abbastanza, davvero, veramente, però, invece, comunque, anche,
       sempre, solo, soltanto, neanche, nemmeno, neppure, affatto, così, ben, molto, piuttosto, poco, tanto, proprio,
@@ -29,6 +29,7 @@ classes:
   # "è" typed with no accent.
   - {class: copula, pos: auxiliary, words: ["c'e"]}
   - {class: negator, pos: adverb, words: [non e]}
+  - {class: articled, words: [del, dello, della, dei, degli, delle, "dell'", dal, dallo, dalla, dai, dagli, dalle, "dall'"]}
   - {class: genitive, words: [di]}
   - {class: comitative, words: [con]}
   - {class: copula, pos: auxiliary, words: [essere]}
@@ -53,7 +54,7 @@ classes:
       cattivo, brutto, discreto, massimo, estremo, totale, forte]}
   # A noun that says where or when, more than what: in "phon del bagno rotto" the bathroom is not broken.
   - {class: setting, pos: noun, words: [camera, stanza, bagno, hotel, albergo, struttura, colazione, piano, città, centro,
-      buffet, soggiorno, reception, sala, appartamento, campeggio, villaggio]}
+      buffet, soggiorno, reception, camping, spiaggia, piscina, mare, sala, appartamento, campeggio, villaggio]}
   - {class: time, pos: noun, words: [notte, giorno, mattina, mattino, sera, pomeriggio, volta, anno, mese, settimana, ora,
       giornata, estate, inverno, minuto]}
   # With its capital, starts a proper name: "Hotel Paradiso".
@@ -82,29 +83,33 @@ classes:
       traduzione di google, no positive review, no negative review, no review, no comment, nessun commento,
       "l'ospite non ha lasciato un commento", non ci sono commenti per questa recensione,
       non mi viene in mente, non ricordo, "n/a", di gran lunga, disabile, disabili, rendere conto,
-      tenere conto, tener conto, in quanto, a fondo, un buono, piccola pasticceria, ben presto,
-      più che altro, a maggior ragione, nel complesso, in particolare, in generale, di particolare,
-      non è colpa, non per colpa, effetti personali, oggetti personali, senza alcun dubbio,
-      senza ombra di dubbio, di poco conto, recensione negativa, recensioni negative, recensioni positive,
-      senza auto, senza macchina, se proprio devo, a parte questo, a parte ciò, ultimo momento,
-      vero e proprio, vera e propria, a meno di, meno di un, in meno di, non più tardi, ci mancate,
-      ci mancherete, ci mancherà, mi mancherà, ci mancheranno, mi mancate, ci mancherebbe, non sapere,
-      non ricordare, senza se e senza ma, fare il bagno, da vicino, ora del silenzio, orario del silenzio,
+      tenere conto, tener conto, in quanto, a fondo, piccola pasticceria, ben presto, più che altro,
+      a maggior ragione, nel complesso, in particolare, in generale, di particolare, non è colpa,
+      non per colpa, effetti personali, oggetti personali, senza alcun dubbio, senza ombra di dubbio,
+      di poco conto, recensione negativa, recensioni negative, recensioni positive, senza auto,
+      senza macchina, a parte questo, a parte ciò, ultimo momento, vero e proprio, vera e propria,
+      a meno di, meno di un, in meno di, non più tardi, ci mancate, ci mancherete, ci mancherà,
+      mi mancherà, ci mancheranno, mi mancate, ci mancherebbe, non sapere, non ricordare,
+      senza se e senza ma, fare il bagno, da vicino, ora del silenzio, orario del silenzio,
       orari di silenzio, in merito, i più piccoli, i più grandi, grandi e piccoli, grandi e piccini,
       grandi che piccoli, non importa, non fa niente, non serve dire, a meno che non, finché non,
       non da meno, più di una volta, più di un, a sorpresa, per lavoro, non potere non, non potere che,
       non potere fare altro che, non potere fare a meno di, non potere negare, non si può negare,
       non nascondere, non dimenticare, non passare giorno senza che, non sottovalutare, al contrario,
       chi ama, chi amano, chi cerca, chi vuole, chi non ha, i vicini, dei vicini, dai vicini, ai vicini,
-      coi vicini, nostri vicini, miei vicini]
+      coi vicini, nostri vicini, miei vicini, motivi personali, vecchia data, minuti scarsi,
+      carico e scarico, scarico e carico, scarico bagagli, anno prossimo, prossimo anno, punto di partenza,
+      il più piccolo, dai più piccoli, ai più piccoli, dei più piccoli, oserei dire, giudizio personale,
+      parere personale, opinione personale, gusto personale]
 
 names:
   # A full stop after one of these does not end the sentence.
   - {role: abbreviation, words: [s, sig, sigg, dott, dr, p, v, ca, es, n, nr, c, mt, min, staz, rif, cfr]}
   # The apostrophe belongs to the word.
   - {role: truncation, words: ["po'"]}
-  # What follows is the same review in its original language.
-  - {role: end_of_review, words: ["(originale)", "(original)"]}
+  # What follows is the same review in its original language, or the hotel's reply.
+  - {role: end_of_review, words: ["(originale)", "(original)", "risposta della struttura:", "risposta dell'hotel:",
+      "risposta del proprietario:", "risposta della direzione:"]}
 
 spellings:
   - {as: è, words: ["e'"]}

@@ -10,7 +10,7 @@ classes:
       lievemente, piuttosto]}
   - {class: moderator, words: [abbastanza, sufficientemente, discretamente, relativamente, mediamente, quasi, appena]}
   - {class: diminisher, words: [poco, pochissimo, scarsamente, meno, "tutt'altro che", tutto tranne che, tutto fuorché,
-      raramente, malamente]}
+      raramente, malamente, a malapena, a stento]}
   - {class: [scarcity, predicating], words: [poca, pochi, poche, pochissima, pochissimi, pochissime, poco, pochissimo, pochino,
       pochini, pochine, pochina]}
   - {class: [excess, predicating], words: [troppo, troppa, troppi, troppe, eccessivamente, esageratamente]}
@@ -64,25 +64,27 @@ classes:
       stuccare, ristuccare, tinteggiare, rimpiazzare, velocizzare, ingrandire, ritoccare, risistemare,
       riarredare, ripulire, lavare, intensificare, rinforzare, rafforzare, includere, installare, estendere]}
   - {class: [need, predicating], pos: verb, words: [necessitare, urgere, occorrere, abbisognare,
-      bisognare, avere bisogno, suggerire, avere necessità, "c'è da lavorare", "c'è da fare",
-      "c'è da migliorare", servire più, ci vuole più, meritare più, meritare maggiore]}
+      bisognare, avere bisogno, suggerire, avere necessità, "c'è da lavorare", "c'è da migliorare",
+      servire più, ci vuole più, meritare più, meritare maggiore]}
   - {class: improvable, pos: adjective, words: [migliorabile, rivedibile, perfettibile, perfezionabile, bisognoso]}
   - {class: obligation, pos: verb, words: [dovere, toccare, costringere, obbligare]}
 
   # Mood and point of view.
-  - {class: [unreal, expectation], pos: verb, words: [sperare, auspicare, augurare, pretendere, promettere, illudere]}
-  - {class: [unreal, expectation], words: [mi aspettavo, ci aspettavamo, mi aspetto, ci si aspetta, ti aspetti, mi attendevo,
-      ci attendevamo, mi immaginavo, pensavo, pensavamo, credevo, credevamo, volevo, volevamo, cercavo,
-      cercavamo, poteva essere, potevano essere, doveva essere, dovevano essere, avevo chiesto,
-      avevamo chiesto, avevo richiesto, avevamo richiesto, deve essere, devono essere, avevo letto,
-      avevamo letto]}
+  - {class: [unreal, expectation], pos: verb, words: [auspicare, pretendere, illudere]}
+  - {class: [unreal, expectation], words: [mi aspettavo, ci aspettavamo, mi aspetto, ci si aspetta,
+      ti aspetti, mi attendevo, ci attendevamo, mi immaginavo, pensavo, pensavamo, credevo, credevamo,
+      volevo, volevamo, cercavo, cercavamo, poteva essere, potevano essere, doveva essere, dovevano essere,
+      avevo chiesto, avevamo chiesto, avevo richiesto, avevamo richiesto, deve essere, devono essere,
+      avevo letto, avevamo letto, speravo, speravamo, sperato]}
   - {class: [unreal, fear], pos: verb, words: [temere]}
   - {class: condition, words: [se, qualora, nel caso]}
   - {class: subjective, pos: verb, words: [credere, pensare, ritenere, sembrare, parere, reputare, giudicare]}
   - {class: subjective, words: [secondo me, secondo noi, a mio avviso, a mio parere, a nostro avviso, a parer mio, per me,
       per noi, per i miei gusti, direi, forse]}
   - {class: hedge, pos: verb, words: [definire, descrivere, sottolineare, segnalare, ringraziare, dare,
-      scegliere, tornare, ritornare, consigliare, raccomandare, riprenotare, chiedere, desiderare]}
+      scegliere, tornare, ritornare, consigliare, raccomandare, riprenotare, chiedere, desiderare,
+      congratulare, complimentare, menzionare, nominare, citare, elogiare, salutare, ripetere, rivivere,
+      osare, dire, restare, rimanere, portare, trasferire]}
   - {class: appearance, words: [in foto, dalle foto, nelle foto, sulla carta, sul sito, in teoria, in apparenza, apparentemente,
       "l'anno scorso", lo scorso anno, anni fa, un tempo, in passato, altrove]}
   - {class: elsewhere, words: [altro, altra, altri, altre, precedente, precedenti, accanto, di fronte]}
@@ -90,11 +92,15 @@ classes:
   # Contrast.
   - {class: contrast, words: [ma, però, tuttavia, invece, mentre, bensì, in compenso, per contro]}
   - {class: concession, pos: subordinator, words: [nonostante, malgrado, sebbene, benché, seppur, seppure, pur, anche se, pur se]}
-  - {class: exception, pos: subordinator, words: [tranne, eccetto, salvo, a parte, ad eccezione, fatta eccezione, "all'infuori"]}
-  - {class: [regret, governing, predicating], words: [peccato, purtroppo, ahimè, sfortunatamente, unica pecca, unico neo, unico difetto,
-      unica nota negativa, nota dolente, nota negativa, nota stonata, unica nota stonata, unica nota dolente, punto debole, punto dolente,
-      unico punto negativo, punto negativo, unica cosa negativa, unico aspetto negativo, piccolo neo, piccola pecca, unico appunto,
-      unico problema, unico inconveniente, unico svantaggio, tasto dolente]}
+  - {class: exception, pos: subordinator, words: [tranne, eccetto, a parte, ad eccezione, fatta eccezione,
+      "all'infuori"]}
+  - {class: [regret, governing, predicating], words: [peccato, purtroppo, ahimè, sfortunatamente,
+      unica pecca, unico neo, unico difetto, unica nota negativa, nota dolente, nota negativa,
+      nota stonata, unica nota stonata, unica nota dolente, punto debole, punto dolente,
+      unico punto negativo, punto negativo, unica cosa negativa, unico aspetto negativo, piccolo neo,
+      piccola pecca, unico appunto, unico problema, unico inconveniente, unico svantaggio, tasto dolente,
+      se devo fare un appunto, se proprio devo trovare un difetto, se devo trovare un difetto,
+      se devo trovare una pecca]}
   - {class: total, words: [tutto, tutti, tutta, tutte, il resto]}
 
   # A stay's bare facts.
@@ -128,3 +134,7 @@ classes:
   - {class: light_noun, pos: noun, words: [cosa, modo, maniera, tipo, termine, fatto, punto, aspetto, parte, idea, caso, senso]}
   - {class: light_noun, words: [qualcosa, ciò, quello, quella, questo, uno, una, nulla, niente]}
   - {class: long_way, words: [oltre, almeno, ben, "35", "40", "45", "50", "60", quaranta, quarantacinque, cinquanta, sessanta]}
+
+  # Booking puts one of these as the title when the guest wrote none. It only repeats the score.
+  - {class: score_word, words: [eccezionale, eccellente, ottimo, favoloso, fantastico, buono, carino, piacevole, discreto,
+      sufficiente, passabile, mediocre, deludente, scarso, scadente, pessimo]}

@@ -34,7 +34,7 @@ rules:
       whole: {via: target, class: [venue, stay, seed]}
     do: {it: {aspect: implied}}
     examples:
-      Albergo rumoroso: [comfort-]
+      Albergo spazioso: [comfort+]
 
   - id: opinion-noun
     why: A noun such as "rumore" names the aspect itself, wherever it was met.
@@ -42,7 +42,7 @@ rules:
     find: {word: {via: cue, pos: noun, implies: any}}
     do: {it: {aspect: implied}}
     examples:
-      Il rumore dell'ascensore: [comfort-]
+      Cattivo odore nel corridoio: [cleanliness-]
 
   - id: whose-service
     why: '"Servizio" at the reception, or by a person, is the staff''s.'

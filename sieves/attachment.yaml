@@ -3,7 +3,7 @@ rules:
   - id: quality-of-a-quality
     why: An adjective on an opinion noun belongs to that noun's opinion.
     match: {pos: [adjective, phrase], polarity: any, not: {has: target}}
-    find: {noun: {via: modified, polarity: [positive, negative], not: {aspect: any}}}
+    find: {noun: {via: modified, within: 4, pos: noun, polarity: [positive, negative], not: {aspect: any}}}
     unless: {class: [near, far]}
     do: {it: {mark: grading}, noun: {span: it}}
     examples:
@@ -69,7 +69,10 @@ rules:
     why: Failing all else, an opinion word judges the nearest thing in its clause.
     match: {polarity: any, not: {has: target}}
     find: {thing: {via: clause, aspect: any, not: {function: complement, class: [stay, seed]}}}
-    unless: {class: verdict, clause: personal}
+    unless:
+      - {class: verdict, clause: personal}
+      - {via: conjunct}
+      - {from: thing, class: [venue, landmark], function: oblique}
     do: {it: {attach: thing}}
     examples:
       Problemi con il wifi: [wifi-]

@@ -3,7 +3,7 @@ rules:
   - id: regret
     why: '"Peccato" and "unica pecca" announce a complaint about the thing that follows.'
     match: {class: regret}
-    find: {thing: {via: [clause, next clause], aspect: any}}
+    find: {thing: {via: [after, next clause, before], aspect: any}}
     unless:
       - {from: thing, has: cue}
       - {from: thing, class: [stay, venue], function: oblique}

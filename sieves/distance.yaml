@@ -5,7 +5,7 @@ rules:
     match: {class: near}
     unless:
       - {word: vicino, pos: noun}
-      - {via: before, within: 1, word: [il, più, di]}
+      - {via: before, within: 1, word: [il, più, di], not: {word: la}}
       - {via: [modified, subject], class: [equipment, fixture, bed, furniture, bathroom]}
       - {via: governed, class: [room, bed, bathroom, fixture, furniture, building, nuisance]}
     do: {it: {polarity: positive, implies: location, mark: decisive}}
@@ -27,7 +27,7 @@ rules:
     match: {class: short_measure}
     find:
       amount: {via: before, within: 3, pos: [number, determiner]}
-      place: {via: [after, before, next clause], class: [landmark, transport, place, street]}
+      place: {via: [after, before, next clause, right], class: [landmark, transport, place, street]}
     unless:
       - {via: clause, class: [near, far]}
       - {via: before, word: [oltre, almeno, ben, ogni, dopo, aspettare, attesa]}
@@ -45,7 +45,7 @@ rules:
       - {via: clause, word: [almeno, salita]}
     do: {it: {polarity: positive, implies: location, mark: decisive, span: reach}}
     examples:
-      Si visita tutto a piedi: [location+]
+      Dieci minuti di cammino: [location+]
 
   - id: takes-long
     why: '"Ci vogliono ben quaranta minuti" gives a distance because it is long.'
@@ -69,6 +69,14 @@ rules:
     do: {it: {polarity: negative, implies: location, mark: decisive, strength: 1}}
     examples:
       La spiaggia è a sei chilometri: [location-]
+
+  - id: only-kilometres
+    why: '"A soli due chilometri" says that the distance is short.'
+    match: {class: long_measure}
+    find: {only: {via: before, within: 3, class: [focalizer, moderator, scarcity]}}
+    do: {it: {polarity: positive, implies: location, mark: decisive, span: only}}
+    examples:
+      Il lago è a soli tre km: [location+]
 
   - id: far
     why: Distance is a complaint about the location.

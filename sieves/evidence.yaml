@@ -7,7 +7,7 @@ rules:
     unless: {proposed: other, aspect: any, not: {aspect: other}}
     do: {it: {aspect: proposed}}
     examples:
-      Letto comodo: [comfort+]
+      Bagno con peli nella doccia: [cleanliness-]
 
   - id: passing-mention
     why: With little support, a thing that has no opinion word is only named in passing.
@@ -15,6 +15,23 @@ rules:
     do: {it: {drop: true}}
     examples:
       Colazione ottima per chi parte in treno: [amenities+]
+
+  - id: said-already
+    why: A word that already judges needs no second opinion from the weights.
+    match: {class: proposal}
+    find: {word: {via: target, polarity: any}}
+    do: {it: {drop: true}}
+    examples:
+      Camera ampia ed elegante: [comfort+]
+
+  - id: what-we-did
+    why: Where guests say what they did, the things that they name are scenery.
+    match: {clause: [personal, verbless], not: {has: cue, column: [liked, disliked]}}
+    find: {deed: {via: clause, class: narration, not: {form: infinitive}}}
+    unless: {via: clause, class: [obligation, negator, grievance]}
+    do: {it: {drop: true}}
+    examples:
+      Abbiamo pranzato al ristorante: []
 
   - id: liked
     why: What is named under "liked" is praised.
@@ -42,10 +59,12 @@ rules:
     why: A plain fact with no opinion near it and no sign of a grievance is only part of the story.
     match: {has: target, not: {polarity: any, leaning: clear}}
     find: {fact: {via: [self, target], class: [fact, proposal]}}
-    unless: {via: target, class: telling}
+    unless:
+      - {via: target, class: telling}
+      - {clause: verbless, support: strong}
     do: {it: {drop: true}}
     examples:
-      Abbiamo ritirato le chiavi martedì: []
+      La colazione si fa al primo piano: []
 
   - id: learned-leaning
     why: Alone, a mention takes the side that guests mostly take when they name that thing in those words.

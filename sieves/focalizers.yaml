@@ -106,7 +106,7 @@ rules:
     unless: {via: after, within: 1, pos: adjective}
     do: {it: {polarity: positive, attach: cost}}
     examples:
-      Si spende pochissimo: [value+]
+      Poche spese: [value+]
 
   - id: too-many
     why: Too much of anything is a complaint.

@@ -12,10 +12,12 @@ rules:
     why: A thing named beside a judgement may share it, as its reason or its circumstance.
     match: {aspect: any, not: {has: cue, polarity: any, class: [spent, stay, venue, seed, setting]}}
     find: {judgement: {via: clause, polarity: any}}
-    unless: {via: before, within: 3, class: [beside, near, far]}
+    unless:
+      - {via: before, within: 3, class: [beside, near, far]}
+      - {preposition: [a, in, su], aspect: [comfort, amenities]}
     do: {it: {mention: true}}
     examples:
-      Consigliato per pulizia e posizione: [cleanliness+, location+]
+      Albergo ottimo per la pulizia: [cleanliness+]
 
   - id: judged-for-its-price
     why: To call a service dear or cheap is also an opinion on that service.
@@ -63,7 +65,7 @@ rules:
     match: {class: fact, preposition: [in, su], also: {class: [landmark, view]}, not: {clause: personal}}
     do: {it: {mark: telling}}
     examples:
-      Si trova proprio sul lungomare: [location+]
+      Si trova nella zona pedonale: [location+]
 
   - id: grievance
     why: '"Abbiamo dovuto" and "addirittura" turn a fact into a grievance.'
@@ -71,7 +73,7 @@ rules:
     find: {sign: {via: sentence, class: [obligation, grievance, regret, contrast, minimizer]}}
     do: {it: {mark: telling}}
     examples:
-      Abbiamo dovuto chiedere gli asciugamani: [amenities-]
+      Abbiamo dovuto chiedere un cuscino: [comfort-]
 
   - id: everything
     why: '"Tutto" alone, under liked or disliked, judges the whole stay.'

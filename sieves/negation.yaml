@@ -60,7 +60,7 @@ rules:
       verb: {via: after, within: 2, class: negated, form: infinitive}
     do: {it: {polarity: none}, verb: {polarity: opposite, span: it}}
     examples:
-      Difficile non amare questo ristorante: [amenities+]
+      Impossibile non apprezzare questo ristorante: [amenities+]
 
   - id: negated-subject
     why: When an opinion noun is the subject, denying that it is there turns it around.
@@ -71,6 +71,16 @@ rules:
     do: {it: {polarity: opposite, span: verb, mark: negated}, denial: {mark: spent}}
     examples:
       I rumori non si sentono: [comfort+]
+
+  - id: denied-presence
+    why: '"Non presente" is said of the thing before it, wherever that was looked for.'
+    match: {word: [presente, previsto, prevedere, esistente]}
+    find:
+      denial: {via: before, within: 3, class: negator, not: {class: spent}}
+      thing: {via: [modified, subject], aspect: any}
+    do: {it: {polarity: negative, attach: thing, span: denial}, denial: {mark: spent}}
+    examples:
+      Frigobar non presente in camera: [amenities-]
 
   - id: bare-denial
     why: With no opinion word, what is denied is something that the guest wanted.
@@ -129,7 +139,7 @@ rules:
     match: {polarity: any, opener: relative}
     find:
       denial: {via: previous clause, class: negator}
-      there: {via: previous clause, word: [essere, avere, esistere, trovare, passare]}
+      there: {via: previous clause, word: [essere, avere, esistere, trovare, passare, volta]}
     unless:
       - {from: denial, via: clause, word: [dire, vero]}
       - {from: denial, via: after, within: 1, word: è}

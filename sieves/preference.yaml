@@ -14,20 +14,12 @@ rules:
     examples:
       Wifi gratuito lentissimo: [wifi-]
 
-  - id: doubted
-    why: An open aspect that the weights speak against yields to an opinion that they support.
-    match: {support: faint, aspect: open}
-    find: {rival: {via: opinion, support: strong, polarity: any}}
-    do: {it: {drop: true}}
-    examples:
-      Letto comodo: [comfort+]
-
   - id: circumstance
     why: A word that only describes a circumstance yields to the judgement of its sentence.
     match: {leaning: contrary, has: target}
     find:
-      where: {via: target, function: [oblique, complement]}
-      word: {via: cue, function: modifier, not: {class: decisive}}
+      where: {via: target, function: oblique}
+      word: {via: cue, not: {class: decisive}}
       rival: {via: opinion, has: cue, not: {leaning: contrary}}
     unless:
       - {via: sentence, class: [contrast, concession, exception, regret]}
@@ -41,15 +33,36 @@ rules:
     find:
       word: {via: cue, not: {implies: any, class: verdict}}
       particular: {via: opinion, has: target, polarity: any}
+    unless:
+      - {via: subject, class: total}
     do: {it: {drop: true}}
     examples:
       Niente da dire, colazione eccellente: [amenities+]
+
+  - id: doubted
+    why: A word with no target, on an aspect that the weights speak against, yields to an opinion that they support.
+    match: {support: faint, aspect: open, not: {has: target}}
+    find: {rival: {via: opinion, support: strong, polarity: any}}
+    unless: {via: subject, class: total}
+    do: {it: {drop: true}}
+    examples:
+      Ottima posizione, comodissimo: [location+]
+
+  - id: other-needs-a-word
+    why: The paper finds most uses of `other` to be slips. Beside a real opinion, a bare mention of it is dropped.
+    match: {aspect: other, not: {has: cue}}
+    find: {real: {via: opinion, has: cue}}
+    do: {it: {drop: true}}
+    examples:
+      Letto comodo e lo stile: [comfort+]
 
   - id: whole-yields
     why: Guests open with a word on the place and go on to what they mean. The weights say when it is only that.
     match: {aspect: other, support: [faint, weak]}
     find: {particular: {via: opinion, aspect: any, polarity: any, not: {aspect: other}}}
-    unless: {via: cue, class: verdict}
+    unless:
+      - {via: cue, class: verdict}
+      - {via: sentence, class: exception}
     do: {it: {drop: true}}
     examples:
       Ottimo hotel, personale gentile: [staff+]

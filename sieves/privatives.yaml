@@ -3,7 +3,7 @@ rules:
   - id: missing-quality
     why: The absence of a nuisance is praise, and the absence of a virtue a complaint.
     match: {class: privative}
-    find: {thing: {via: [governed, modified, subject], pos: [noun, verb, phrase], polarity: [positive, negative]}}
+    find: {thing: {via: [governed, modified, subject], pos: [noun, verb, phrase], polarity: [positive, negative], not: {class: emphatic}}}
     unless: {via: governed, not: {polarity: any, preposition: [in, a, su, per, da]}}
     do: {thing: {polarity: opposite, span: it, mark: absent}, it: {mark: spent}}
     examples:
@@ -41,6 +41,8 @@ rules:
     find: {thing: {via: [governed, modified, subject], pos: [noun, pronoun], not: {preposition: [in, a, su, per, da]}}}
     unless:
       - {via: governed, form: infinitive}
+      - {via: after, class: emphatic}
+      - {via: after, within: 1, word: che}
       - {from: thing, class: offtopic}
       - {from: thing, class: unknown, preposition: senza, not: {clause: verbless}}
     do: {it: {polarity: negative, attach: thing}}

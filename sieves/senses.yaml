@@ -48,7 +48,7 @@ rules:
     unless: {via: before, within: 1, class: [excess, intensifier, minimizer]}
     do: {it: {polarity: none}}
     examples:
-      Un piccolo giardino fiorito e curato: [amenities+]
+      Una piccola palestra ben attrezzata: [amenities+]
 
   - id: i-advise-to
     why: '"Consiglio di" gives advice, and recommends nothing.'
@@ -58,3 +58,27 @@ rules:
     do: {it: {polarity: none}}
     examples:
       Consiglio di ampliare il parcheggio: [amenities-]
+
+  - id: emoji-as-ornament
+    why: An emoji counts only where no word judges.
+    match: {class: emoji}
+    find: {word: {via: sentence, polarity: any, not: {class: emoji}}}
+    do: {it: {polarity: none}}
+    examples:
+      Camera sporca 😂👍: [cleanliness-]
+
+  - id: title-from-score
+    why: A title of one such word is the site's name for the score, and not the guest's opinion.
+    match: {class: score_word, column: title}
+    unless: {via: sentence}
+    do: {it: {polarity: none}}
+    examples:
+      Eccezionale: {column: title, labels: []}
+
+  - id: cut-off
+    why: Where a site cut the review short, the last clause is unfinished. What it denies or names is not known.
+    match: {word: …}
+    unless: {via: right}
+    do: {it: {mark: spent}}
+    examples:
+      La piscina non è…: []

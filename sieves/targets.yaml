@@ -17,6 +17,24 @@ rules:
     examples:
       Pessima la qualità della connessione: [wifi-]
 
+  - id: what-it-would-have-been
+    why: An adjective on a missing thing says what is missing, and is no praise.
+    match: {polarity: positive, function: modifier}
+    find:
+      thing: {via: target}
+      lack: {from: thing, via: cue, class: privative, polarity: negative}
+    do: {lack: {span: it}, it: {polarity: none}}
+    examples:
+      Buffet privo di torte fresche: [amenities-]
+
+  - id: of-the-same-thing
+    why: With no noun, "freddo" or "grande" could be said of anything, and the other opinion words say of what.
+    match: {polarity: dependent, not: {has: target}}
+    find: {surer: {via: sentence, implies: any, not: {polarity: dependent}}}
+    do: {it: {polarity: none}}
+    examples:
+      Freddi e sgarbati: [staff-]
+
   - id: not-about-the-stay
     why: A small child or an ugly year is not an opinion on the stay.
     match: {has: target, pos: adjective, not: {class: [near, far]}}
@@ -25,10 +43,20 @@ rules:
     examples:
       Avevamo due figli piccoli: []
 
+  - id: the-standard-expected
+    why: In "scarso per un albergo di lusso", the kind of hotel is the yardstick and is not praised.
+    match: {polarity: positive}
+    find:
+      kind: {via: [target, before], within: 2, class: venue, preposition: [per, da]}
+      article: {from: kind, via: before, within: 1, word: un}
+    do: {it: {polarity: none}}
+    examples:
+      Buffet misero per un hotel prestigioso: [amenities-]
+
   - id: near-a-din
     why: To be near the railway or a building site is to be badly placed.
     match: {class: [near, beside, short_measure]}
-    find: {din: {via: after, within: 4, class: din}}
+    find: {din: {via: [after, modified, before], within: 4, class: din}}
     do: {it: {polarity: negative, implies: comfort, mark: decisive, span: din, attach: din}}
     examples:
       Piazzole attaccate alla ferrovia: [comfort-]

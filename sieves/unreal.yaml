@@ -4,8 +4,9 @@ rules:
     why: A good thing in the unreal mood is a thing that was missing.
     match: {label: UNREAL, polarity: positive, not: {class: [verdict, hedge, unshifted], form: superlative}}
     unless:
-      - {via: clause, class: [verdict, hedge, fear]}
+      - {via: clause, class: [verdict, hedge, fear], not: {word: dare}}
       - {via: clause, word: [nuovamente, ancora, volentieri, di nuovo]}
+      - {via: target, preposition: per, clause: personal}
     do: {it: {polarity: negative, factuality: unreal, mark: wished}}
     examples:
       Mi aspettavo un buffet più vario: {labels: amenities-, factuality: unreal}
@@ -26,6 +27,25 @@ rules:
     examples:
       Ci vorrebbe un frigobar: {labels: amenities-, factuality: unreal}
 
+  - id: expected-more
+    why: To have expected more, or better, is to have got less.
+    match: {word: [aspettare, mi aspettavo, ci aspettavamo, mi aspetto, ci si aspetta, ti aspetti, speravo, speravamo, pretendere]}
+    find: {more: {via: after, within: 4, word: [più, meglio, in più, altro, diverso]}}
+    unless:
+      - {via: clause, polarity: any}
+      - {via: clause, class: [negator, time, short_measure]}
+    do: {it: {polarity: negative, span: more, factuality: unreal}}
+    examples:
+      Ci aspettavamo molto di più: [other-]
+
+  - id: if-it-cost-less
+    why: To suppose a lower price is to find the price high.
+    match: {class: price, label: UNREAL, not: {has: cue}}
+    find: {less: {via: after, within: 4, word: meno}}
+    do: {less: {polarity: negative, attach: it, factuality: unreal}}
+    examples:
+      Se costasse meno: [value-]
+
   - id: only-feared
     why: What was feared is not a complaint.
     match: {label: UNREAL, polarity: negative}
@@ -36,7 +56,7 @@ rules:
 
   - id: supposed
     why: An "if" clause says what the reader may want, not what the guest found.
-    match: {opener: condition, polarity: any, not: {label: UNREAL}}
+    match: {opener: condition, polarity: any, not: {label: UNREAL, class: verdict}}
     do: {it: {polarity: none, mark: spent}}
     examples:
       Se cercate la tranquillità, evitate questo hotel: [other-]
@@ -47,6 +67,7 @@ rules:
     find:
       mood: {via: clause, form: subjunctive}
       good: {via: clause, polarity: positive}
+    unless: {via: clause, word: [così, come]}
     do: {good: {polarity: negative, factuality: unreal}}
     examples:
       Magari il letto fosse stato comodo: [comfort-]

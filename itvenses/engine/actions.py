@@ -43,7 +43,9 @@ def apply(rule: Rule, bound: Bound, rulebook: Rulebook) -> None:
 def _change_word(word: Word, action: str, value: Any, bound: Bound, rulebook: Rulebook) -> None:
     if action == "attach":
         target = word_of(bound[value])
-        word.targets = target.conjuncts if target.conjuncts and word not in target.conjuncts else (target,)
+        # An opinion noun in the list speaks for itself.
+        others = [noun for noun in target.conjuncts if noun is not target and (noun.aspect or not noun.sign)]
+        word.targets = (target,) if word in target.conjuncts else (target, *others)
         word.tags.add("has=target")
         for each in word.targets:
             each.tags.add("has=cue")

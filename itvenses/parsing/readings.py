@@ -87,7 +87,7 @@ class Reader:
                 *(
                     base.lemma
                     for base in bases
-                    if base.pos in (None, pos) or (base.pos != "noun" and (pos == "verb" or not named))
+                    if base.pos in (None, pos) or not named or (base.pos != "noun" and pos == "verb")
                 ),
             ]
         )
@@ -103,7 +103,10 @@ class Reader:
             pos = "verb"
         inflects = pos == first.pos or (pos == "verb" and first.pos == "auxiliary")
         features = tuple(tag[5:] for tag in first.tags if tag.startswith("form=") and inflects)
-        return self._reading(entries[0].word, entries[0].word, pos, features, entries, ())
+        reading = self._reading(entries[0].word, entries[0].word, pos, features, entries, ())
+        # Its own negator agrees with any other in the clause, and is not cancelled by it.
+        holds_negator = "class=negator" in first.tags and reading.cue
+        return reading._replace(tags=reading.tags | {"class=emphatic"}) if holds_negator else reading
 
     def name(self, form: str) -> Reading:
         """A proper name means nothing: the Hotel Paradiso may be hell."""
@@ -180,6 +183,6 @@ def _choose_pos(
         return "noun"
     if tagged in offered:
         return tagged
-    if tagged == "verb" and "participle" in features and offered[0] == "noun":
+    if tagged == "verb" and "participle" in features and offered[0] == "noun" and form[-1] in "aeio":
         return tagged
     return next((pos for pos in offered if pos != "verb"), tagged if in_noun_phrase else "verb")

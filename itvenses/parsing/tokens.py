@@ -126,7 +126,7 @@ class Tokenizer:
 
 def _mark(run: str) -> str:
     """One form for a run of punctuation or emoji."""
-    if run[0] == "…" or run.startswith(".."):
+    if run.startswith(".."):
         return "..."
     if run[0] in "!?":
         return "?" if "?" in run else "!"

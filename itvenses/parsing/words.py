@@ -39,7 +39,8 @@ class WordMaker:
             _, start, end, hint = tokens[first]
             reading = readings[first]
             phrase, used = self._longest(self._phrases, readings, first, ()) if reading.keys else _NO_PHRASE
-            if not phrase:
+            # An idiom that starts with a bare preposition takes no article: "di qualità", "della qualità".
+            if not phrase or ("class=articled" in reading.tags and phrase[0] != reading.form):
                 words.append(Word(reading, start, end, hint, parse[first][3]))
                 owners.append(words[-1])
                 continue

@@ -26,14 +26,14 @@ opinions:
     pos: adjective
     words: [buono, buon, bello, bel, bei, begli, carino, grazioso, gradevole, piacevole, positivo, valido,
       delizioso, apprezzabile, lodevole, pregevole, efficace, utile, prezioso, interessante, speciale,
-      affascinante, attraente, invitante, accattivante, emozionante, sorprendente, soddisfacente, appagante,
-      gratificante, convincente, migliore, miglior, meritevole, affidabile, azzeccato, indovinato, pregiato,
-      ricercato, originale, gradito, figo, fico, cool, good, nice, lovely, curato, accurato, organizzato,
-      funzionante, intelligente, ingegnoso, innovativo, vincente, provvidenziale, benefico, rassicurante,
-      godibile, protetto, ecologico, ecosostenibile, inclusivo, facile, agevole, gioioso, festoso, allegro,
-      armonioso, allettante, ameno, intrigante, invogliante, egregio, fantasioso, creativo, favorevole,
-      performante, istruttivo, spensierato, sapiente, intuitivo, lungimirante, promettente, rinomato,
-      meritato, strabello, strabuono]
+      affascinante, attraente, invitante, accattivante, emozionante, sorprendente, soddisfacente,
+      appagante, gratificante, convincente, migliore, miglior, meritevole, affidabile, azzeccato,
+      indovinato, pregiato, ricercato, originale, gradito, figo, fico, cool, good, nice, lovely, curato,
+      accurato, organizzato, funzionante, intelligente, ingegnoso, innovativo, vincente, provvidenziale,
+      benefico, rassicurante, godibile, protetto, ecologico, ecosostenibile, inclusivo, facile, agevole,
+      gioioso, festoso, allegro, armonioso, allettante, ameno, intrigante, invogliante, egregio,
+      fantasioso, creativo, favorevole, performante, istruttivo, spensierato, sapiente, intuitivo,
+      lungimirante, promettente, rinomato, meritato, strabello, strabuono, moderno]
 
   # Mild praise.
   - polarity: positive
@@ -74,9 +74,9 @@ opinions:
     aspect: comfort
     open: true
     words: [comodo, confortevole, spazioso, ampio, accogliente, capiente, funzionale, pratico, ergonomico,
-      vivibile, abitabile, luminoso, arioso, areato, aerato, arieggiato, ventilato, soleggiato, moderno,
-      lussuoso, ovattato, avvolgente, rilassante, riposante, rigenerante, distensivo, supercomodo,
-      confortabile, cozy, cosy, comfortable, climatizzato]
+      vivibile, abitabile, luminoso, arioso, areato, aerato, arieggiato, ventilato, soleggiato, lussuoso,
+      ovattato, avvolgente, rilassante, riposante, rigenerante, distensivo, supercomodo, confortabile,
+      cozy, cosy, comfortable, climatizzato]
 
   # Quiet.
   - polarity: positive
@@ -184,8 +184,8 @@ opinions:
   - polarity: positive
     pos: adjective
     class: [feeling]
-    words: [soddisfatto, contento, felice, entusiasta, incantato, estasiato, affascinato, appagato, rilassato,
-      rigenerato, riposato, grato, riconoscente, lieto, innamorato, entusiasmato, deliziato, ammaliato,
+    words: [soddisfatto, contento, felice, entusiasta, incantato, estasiato, affascinato, appagato,
+      rilassato, rigenerato, grato, riconoscente, lieto, innamorato, entusiasmato, deliziato, ammaliato,
       conquistato]
 
   # Recommended.
@@ -413,3 +413,9 @@ opinions:
     pos: adjective
     class: [verdict]
     words: [sconsigliato, sconsigliabile, bocciato]
+
+  # There for the guest.
+  - polarity: positive
+    pos: adjective
+    strength: 1
+    words: [a disposizione]

@@ -67,6 +67,8 @@ opinions:
   # Cold. An air conditioner should blow cold and a radiator should not, so climate stays open.
   - polarity: negative
     pos: adjective
+    aspect: comfort
+    open: true
     with: {cold_food: positive, climate: none}
     words: [freddo]
 
@@ -74,6 +76,8 @@ opinions:
   - polarity: negative
     pos: adjective
     strength: 3
+    aspect: comfort
+    open: true
     with: {cold_food: positive}
     words: [gelido, ghiacciato, congelato]
 

@@ -3,6 +3,7 @@ opinions:
   # Smiles, hearts and applause.
   - polarity: positive
     pos: phrase
+    class: [emoji]
     words: ["😀", "😃", "😄", "😁", "😊", "☺", "🙂", "😉", "😋", "😎", "🤗", "😘", "😚", "😙", "😇", "😌", "😻", "😺", "👍",
       "👌", "👏", "🙌", "💪", "❤", "♥", "❣", "🧡", "💛", "💚", "💙", "💜", "🤍", "💕", "💖", "💗", "💓", "💞", "💘", "💝", "🫶",
       "🎉", "🥳", "✨", "🌟", "🤤"]
@@ -10,17 +11,20 @@ opinions:
   # Delight.
   - polarity: positive
     pos: phrase
+    class: [emoji]
     strength: 3
     words: ["😍", "🥰", "🤩", "🔝", "💯", "🏆", "🥇"]
 
   # Frowns and tears.
   - polarity: negative
     pos: phrase
+    class: [emoji]
     words: ["👎", "☹", "🙁", "😞", "😔", "😟", "😕", "😒", "🙄", "😑", "😣", "😖", "😫", "😩", "😢", "😤", "😓", "😰", "😨",
       "😬", "🤦", "💔", "⛔", "🚫"]
 
   # Anger and disgust.
   - polarity: negative
     pos: phrase
+    class: [emoji]
     strength: 3
     words: ["😠", "😡", "🤬", "👿", "🤢", "🤮", "💩", "🖕"]

@@ -46,10 +46,10 @@ opinions:
   # Strong points.
   - polarity: positive
     pos: noun
-    words: [fiore all'occhiello, punto di forza, punto forte, pezzo forte, punto a favore, valore aggiunto,
-      marcia in più, tocco in più, tocco di classe, ciliegina sulla torta, asso nella manica,
-      cavallo di battaglia, punta di diamante, nota di merito, menzione speciale, menzione d'onore,
-      angolo di paradiso, paradiso terrestre, cura dei dettagli, cura dei particolari, cura del dettaglio,
+    words: [fiore all'occhiello, punto di forza, punto forte, pezzo forte, valore aggiunto, marcia in più,
+      tocco in più, tocco di classe, ciliegina sulla torta, asso nella manica, cavallo di battaglia,
+      punta di diamante, nota di merito, menzione speciale, menzione d'onore, angolo di paradiso,
+      paradiso terrestre, cura dei dettagli, cura dei particolari, cura del dettaglio,
       attenzione ai dettagli, attenzione ai particolari, manna dal cielo, gioia per gli occhi,
       piacere per gli occhi, bella sorpresa, piacevole sorpresa, bella scoperta]
 
@@ -403,9 +403,7 @@ opinions:
   - polarity: negative
     pos: phrase
     words: [non guastare, non sarebbe male, non dispiacerebbe, si può fare meglio, si può fare di meglio,
-      si può fare di più, si poteva fare di più, aspettare di più, aspettare di meglio, aspettare meglio,
-      aspettare qualcosa in più, aspettare qualcosa di più, aspettare altro, andate altrove,
-      "c'è di meglio"]
+      si può fare di più, si poteva fare di più, andate altrove, "c'è di meglio"]
 
   # The place is what it claims to be. Guests mostly deny these.
   - polarity: positive
@@ -445,3 +443,33 @@ opinions:
     aspect: value
     class: [decisive]
     words: [costare parecchio, costare molto, costare tanto, costare troppo]
+
+  # Worth doing again.
+  - polarity: positive
+    pos: phrase
+    class: [verdict]
+    words: [esperienza da rifare, esperienza da ripetere, vacanza da rifare, vacanza da ripetere]
+
+  # With a pronoun that looks like an article.
+  - polarity: positive
+    pos: verb
+    class: [verdict]
+    words: [lo consiglio, la consiglio, lo raccomando, la raccomando]
+
+  # The same, against.
+  - polarity: negative
+    pos: verb
+    strength: 3
+    class: [verdict]
+    words: [lo sconsiglio, la sconsiglio]
+
+  # Praise announced.
+  - polarity: positive
+    pos: noun
+    words: [nota positiva, punto positivo, lato positivo, aspetto positivo, cosa positiva, punto a favore]
+
+  # Rest.
+  - polarity: positive
+    pos: adjective
+    aspect: comfort
+    words: [riposato]

@@ -26,8 +26,8 @@ opinions:
     aspect: comfort
     open: true
     class: [virtue]
-    words: [tranquillità, silenzio, quiete, pace, relax, serenità, silenziosità, comodità, spaziosità,
-      funzionalità, praticità, morbidezza, intimità, riservatezza, rilassatezza, frescura]
+    words: [tranquillità, silenzio, quiete, pace, relax, serenità, silenziosità, comodità, funzionalità,
+      praticità, morbidezza, intimità, riservatezza, rilassatezza, frescura]
 
   # Food and fun.
   - polarity: positive
@@ -35,8 +35,8 @@ opinions:
     aspect: amenities
     open: true
     class: [virtue]
-    words: [abbondanza, bontà, freschezza, genuinità, prelibatezza, squisitezza, leccornia, delizia,
-      ricchezza, divertimento, allegria, fragranza, spensieratezza]
+    words: [bontà, freschezza, genuinità, prelibatezza, squisitezza, leccornia, delizia, ricchezza,
+      divertimento, allegria, fragranza, spensieratezza]
 
   # Good value.
   - polarity: positive
@@ -102,8 +102,8 @@ opinions:
     aspect: cleanliness
     open: true
     class: [nuisance]
-    words: [scarafaggio, blatta, cimice, pulce, zecca, pidocchio, acaro, topo, ratto, verme, larva, insetto,
-      formica, ragno, scorpione, parassita, infestazione, disordine, immondizia]
+    words: [scarafaggio, blatta, cimice, pulce, zecca, pidocchio, acaro, topo, ratto, verme, larva,
+      insetto, formica, ragno, scorpione, parassita, infestazione, disordine]
 
   # Stench.
   - polarity: negative
@@ -249,3 +249,39 @@ opinions:
     class: [feeling]
     words: [delusione, amarezza, rabbia, disgusto, ribrezzo, disappunto, insoddisfazione, frustrazione,
       sconforto, indignazione, rammarico, imbarazzo]
+
+  # What makes a room comfortable.
+  - polarity: positive
+    pos: noun
+    aspect: comfort
+    open: true
+    class: [virtue]
+    words: [ampiezza, luminosità, privacy, spaziosità]
+
+  # Care.
+  - polarity: positive
+    pos: noun
+    class: [virtue]
+    words: [cura, attenzioni, abbondanza]
+
+  # Easy to get to.
+  - polarity: positive
+    pos: noun
+    aspect: location
+    class: [decisive, virtue]
+    words: [raggiungibilità]
+
+  # What a guest should not meet.
+  - polarity: negative
+    pos: noun
+    aspect: cleanliness
+    class: [decisive, nuisance]
+    words: [spazzatura, immondizia, rifiuti, animaletto]
+
+  # Leaks and smoke.
+  - polarity: negative
+    pos: noun
+    aspect: comfort
+    open: true
+    class: [nuisance]
+    words: [perdita, fumo]

@@ -5,9 +5,9 @@ targets:
     open: true
     class: [venue]
     words: [hotel, struttura, b&b, campeggio, villaggio, villaggio turistico, resort, residence, ostello,
-      agriturismo, pensione, locanda, motel, affittacamere, casa vacanze, casa, villa, masseria, baita,
-      rifugio, relais, dimora, residenza, foresteria, glamping, aparthotel, tenuta, casale, cascina, posto,
-      luogo, sistemazione, pernottamento, catena, centro vacanze, village, eco resort, casa per ferie,
+      agriturismo, pensione, locanda, motel, affittacamere, casa vacanze, villa, masseria, baita, rifugio,
+      relais, dimora, residenza, foresteria, glamping, aparthotel, tenuta, casale, cascina, posto, luogo,
+      sistemazione, pernottamento, catena, centro vacanze, village, eco resort, casa per ferie,
       country house, maso, albergo diffuso, agricampeggio, boutique hotel]
   # The stay
   - aspect: other
@@ -38,3 +38,9 @@ targets:
     words: [stile, design, architettura, estetica, atmosfera, manutenzione, ristrutturazione, restauro,
       decoro, decorazione, dettaglio, rifinitura, affresco, scultura, opera d'arte, allestimento,
       ambientazione, arazzo, mosaico]
+
+  # The stars, which stand for what was promised.
+  - aspect: other
+    open: true
+    class: [venue]
+    words: [stella, 4 stelle, quattro stelle, 3 stelle, tre stelle, 5 stelle, cinque stelle]

@@ -8,7 +8,7 @@ targets:
       trilocale, mansarda, attico, loft, bungalow, casa mobile, chalet, cottage, villetta, casetta, lodge,
       tukul, trullo, dammuso, roulotte, piazzola, camerata, dormitorio, soppalco, zona giorno, zona notte,
       anticamera, disimpegno, ripostiglio, ambiente, interni, unità abitativa, villino, maxi caravan,
-      tenda safari, tenda lodge, abitazione, quadrilocale, capanna, yurta, angolo soggiorno]
+      tenda safari, tenda lodge, abitazione, quadrilocale, capanna, yurta, angolo soggiorno, casa]
   # Rooms named by their beds
   - aspect: comfort
     open: true
@@ -29,7 +29,7 @@ targets:
       letto aggiunto, letto alla francese, terzo letto, posto letto, divano letto, poltrona letto, branda,
       brandina, culla, doga, molla, testiera, baldacchino, topper, sommier, futon, giaciglio,
       letto a scomparsa, letto king size, letto supplementare, lettino da campeggio, sponda, materassino,
-      sacco a pelo, rete del letto, rete del materasso]
+      sacco a pelo, rete del letto, rete del materasso, reti dei letti, rete dei letti]
   # Sleeping and washing
   - aspect: comfort
     open: true
@@ -56,12 +56,12 @@ targets:
   - aspect: comfort
     open: true
     class: [building]
-    words: [porta, finestra, portafinestra, porta finestra, infisso, vetro, doppi vetri, vetrata, lucernario,
-      tapparella, persiana, veneziana, zanzariera, davanzale, maniglia, serratura, chiavistello, stipite,
-      pavimento, parquet, piastrella, battiscopa, corridoio, pianerottolo, scala, gradino, ringhiera,
-      corrimano, balcone, terrazzo, veranda, patio, loggia, ballatoio, cortile, cavedio, porta scorrevole,
-      porta blindata, scuretto, cardine, spioncino, soglia, guarnizione, parapetto, balaustra, scalinata,
-      scala a chiocciola, linoleum, laminato]
+    words: [porta, finestra, portafinestra, porta finestra, infisso, vetro, doppi vetri, vetrata,
+      lucernario, tapparella, persiana, veneziana, zanzariera, davanzale, maniglia, serratura,
+      chiavistello, stipite, pavimento, parquet, piastrella, battiscopa, corridoio, pianerottolo, scala,
+      gradino, ringhiera, corrimano, balcone, terrazzo, veranda, patio, loggia, ballatoio, cortile,
+      cavedio, porta scorrevole, porta blindata, scuretto, cardine, spioncino, soglia, guarnizione,
+      parapetto, balaustra, scalinata, scala a chiocciola, linoleum, laminato, balconcino]
   # Surfaces mostly judged on dirt
   - aspect: cleanliness
     open: true
@@ -85,7 +85,7 @@ targets:
     open: true
     class: [light]
     words: [luce, illuminazione, lampada, lampadina, lampadario, abat-jour, applique, plafoniera, faretto,
-      neon, lampione, luce di lettura, luce notturna, lanterna, piantana]
+      neon, lampione, luce di lettura, luce notturna, lanterna, piantana, abat jour]
   # Sockets and keys
   - aspect: comfort
     open: true
@@ -118,8 +118,8 @@ targets:
   - aspect: comfort
     open: true
     class: [bathroom]
-    words: [bagno, servizi igienici, antibagno, bagno in camera, blocco sanitario, spogliatoio, bagno comune,
-      bagno privato, bagno condiviso]
+    words: [bagno, servizi igienici, antibagno, bagno in camera, blocco sanitario, spogliatoio,
+      bagno comune, bagno privato, bagno condiviso, zona bagno]
   # Bathroom fittings
   - aspect: comfort
     class: [fixture]
