@@ -96,10 +96,10 @@ def test_a_miss_is_blamed_on_the_rule_that_dropped_it():
 
 
 def test_diff_with_gold():
-    before, after = overlay(UNWEIGHTED, folder="before"), overlay(UNWEIGHTED, LEXICON, SIEVE)
+    before, after = overlay(UNWEIGHTED, LEXICON, folder="before"), overlay(UNWEIGHTED, LEXICON, SIEVE)
     output = run("diff", gold_file(ROWS), "--rules", after, "--against", before)
     assert output.splitlines()[:2] == [
-        "mockery + scorn:per finta burla: 3 sentences changed, 2 fixed, 1 broken",
+        "mockery: 3 sentences changed, 2 fixed, 1 broken",
         "  [amenities+] -> [amenities-] broken, gold [amenities+], 3: Colazione ottima per finta burla",
     ]
     assert "ACD micro-F1 1.0000 -> 1.0000: +0.0000, 95% interval +0.0000 to +0.0000" in output
