@@ -12,8 +12,9 @@ tags:
   - {pos: adverb, words: [non, mai, più, meno, troppo, abbastanza, davvero, veramente, però, invece, comunque, anche,
       sempre, solo, soltanto, neanche, nemmeno, neppure, affatto, così, ben, molto, piuttosto, poco, tanto, proprio,
       tuttavia, purtroppo, forse, ancora, già, quasi, pure, fuori, no]}
-  - {pos: determiner, words: [nessun, nessuna, "nessun'", alcun, alcuna, ogni, qualche, poca, pochi, poche, pochissimi,
-      pochissime, pochissima, troppa, troppi, troppe, molta, molti, molte, tanta, tanti, tante, niente, zero]}
+  - {pos: determiner, words: [nessun, nessuna, alcun, alcuna, ogni, qualche, poca, pochi, poche,
+      pochissimi, pochissime, pochissima, troppa, troppi, troppe, molta, molti, molte, tanta, tanti, tante,
+      niente, zero]}
   - {pos: pronoun, words: [mi, ci, "c'", si, ti, vi, ne, che, cui, nulla]}
 
 classes:
@@ -30,6 +31,9 @@ classes:
   - {class: copula, pos: auxiliary, words: ["c'e"]}
   - {class: negator, pos: adverb, words: [non e]}
   - {class: articled, words: [del, dello, della, dei, degli, delle, "dell'", dal, dallo, dalla, dai, dagli, dalle, "dall'"]}
+  # "sia il letto che il bagno"
+  - {class: both, words: [sia, tanto]}
+  - {class: both_and, words: [che, sia, quanto]}
   - {class: genitive, words: [di]}
   - {class: comitative, words: [con]}
   - {class: copula, pos: auxiliary, words: [essere]}
@@ -38,10 +42,11 @@ classes:
   - {class: noun_marker, words: [il, un, di, a, da, in, su, con, nessun, nessuna, ogni, qualche, poche,
       pochi, molte, molti, tante, tanti, troppe, troppi, senza]}
   # May stand inside a multiword, after its verb or negator: "lascia davvero a desiderare".
-  - {class: filler, words: [il, un, mi, ci, "c'", si, ti, ne, molto, "un po'", "po'", davvero, veramente, proprio, parecchio,
-      alquanto, decisamente, sempre, tanto, assolutamente, sicuramente, subito, anche, ancora, più, mai, affatto,
-      certo, quasi, tutti, tutto, tutta, abbastanza, letteralmente, è, era, erano, sono, siamo, ho, ha, hanno, abbiamo,
-      stato, stata, stati]}
+  - {class: filler, words: [il, un, mi, ci, "c'", si, ti, ne, molto, "un po'", "po'", davvero, veramente,
+      proprio, parecchio, alquanto, decisamente, sempre, tanto, assolutamente, sicuramente, subito, anche,
+      ancora, più, mai, affatto, certo, quasi, tutti, tutto, tutta, abbastanza, letteralmente, è, era,
+      erano, sono, siamo, ho, ha, hanno, abbiamo, stato, stata, stati, neanche, nemmeno, neppure, se, ce,
+      lo]}
   # May stand between the nouns of a multiword: "qualità/prezzo".
   - {class: joiner, words: ["/", "-", "\\"]}
   # Punctuation that does not end a clause.
@@ -64,17 +69,16 @@ classes:
 
   # Words and phrases that look like an opinion, a target or a shifter, and are none.
   - class: neutral
-    words: [non solo, non soltanto, non appena, non so, non saprei, non so dire, se non, senza dubbio,
-      "senz'altro", senza contare, per non parlare, da poco, poco dopo, poco prima, poco più, tra poco,
-      più o meno, per lo meno, quanto meno, a meno che, in più, per di più, non più di, bene o male,
-      punto di vista, a vista, in vista, a prima vista, buona parte, gran parte, a piacere, per piacere,
-      gluten free, senza glutine, senza lattosio, dolce e salato, dolci e salati, dolce che salato,
-      dolce che salata, dolci che salati, dolce e salata, dolce salato, dolci e salate, phon per capelli,
-      prima volta, in grado, a posto di, al posto di, sul posto, in modo, tutto sommato, del tutto,
-      prima di tutto, oltre tutto, dopo tutto, tutto il giorno, tutta la notte, tutto il tempo, da solo,
-      da sola, da soli, niente meno, per fortuna, meno male, alta stagione, bassa stagione, bel tempo,
-      brutto tempo, cattivo tempo, buon giorno, buona sera, vicino di stanza, vicini di stanza,
-      vicini di camera, vicino di camera, di fatto, il fatto, a dire il vero, ad essere onesti,
+    words: [non solo, non soltanto, non appena, non so dire, se non, senza dubbio, "senz'altro",
+      senza contare, per non parlare, da poco, poco dopo, poco prima, poco più, tra poco, più o meno,
+      per lo meno, quanto meno, a meno che, in più, per di più, non più di, bene o male, punto di vista,
+      a vista, in vista, a prima vista, buona parte, gran parte, a piacere, per piacere, gluten free,
+      senza glutine, senza lattosio, dolce e salato, dolci e salati, dolce che salato, dolci che salati,
+      dolce salato, dolci e salate, phon per capelli, prima volta, in grado, al posto di, sul posto,
+      in modo, tutto sommato, del tutto, prima di tutto, oltre tutto, dopo tutto, tutto il giorno,
+      tutta la notte, tutto il tempo, da solo, da sola, da soli, niente meno, per fortuna, meno male,
+      alta stagione, bassa stagione, bel tempo, brutto tempo, cattivo tempo, buon giorno, buona sera,
+      vicino di stanza, vicino di camera, di fatto, il fatto, a dire il vero, ad essere onesti,
       ad essere sincero, in realtà, al massimo, a caso, in caso di, per quanto riguarda, sinceramente,
       onestamente, francamente, praticamente, specialmente, precisamente, nuovamente, recentemente,
       semplicemente, sicuramente, ovviamente, chiaramente, naturalmente, personalmente, giustamente,
@@ -82,29 +86,29 @@ classes:
       certamente, solitamente, principalmente, direttamente, esattamente, leggi di più,
       traduzione di google, no positive review, no negative review, no review, no comment, nessun commento,
       "l'ospite non ha lasciato un commento", non ci sono commenti per questa recensione,
-      non mi viene in mente, non ricordo, "n/a", di gran lunga, disabile, disabili, rendere conto,
-      tenere conto, tener conto, in quanto, a fondo, piccola pasticceria, ben presto, più che altro,
-      a maggior ragione, nel complesso, in particolare, in generale, di particolare, non è colpa,
-      non per colpa, effetti personali, oggetti personali, senza alcun dubbio, senza ombra di dubbio,
-      di poco conto, recensione negativa, recensioni negative, recensioni positive, senza auto,
-      senza macchina, a parte questo, a parte ciò, ultimo momento, vero e proprio, vera e propria,
-      a meno di, meno di un, in meno di, non più tardi, ci mancate, ci mancherete, ci mancherà,
-      mi mancherà, ci mancheranno, mi mancate, ci mancherebbe, non sapere, non ricordare,
-      senza se e senza ma, fare il bagno, da vicino, ora del silenzio, orario del silenzio,
-      orari di silenzio, in merito, i più piccoli, i più grandi, grandi e piccoli, grandi e piccini,
-      grandi che piccoli, non importa, non fa niente, non serve dire, a meno che non, finché non,
-      non da meno, più di una volta, più di un, a sorpresa, per lavoro, non potere non, non potere che,
-      non potere fare altro che, non potere fare a meno di, non potere negare, non si può negare,
-      non nascondere, non dimenticare, non passare giorno senza che, non sottovalutare, al contrario,
-      chi ama, chi amano, chi cerca, chi vuole, chi non ha, i vicini, dei vicini, dai vicini, ai vicini,
+      non mi viene in mente, non ricordo, di gran lunga, disabile, disabili, rendere conto, tenere conto,
+      tener conto, in quanto, a fondo, piccola pasticceria, ben presto, più che altro, a maggior ragione,
+      nel complesso, in particolare, in generale, di particolare, non è colpa, non per colpa,
+      effetti personali, oggetti personali, senza alcun dubbio, senza ombra di dubbio, di poco conto,
+      recensione negativa, recensioni negative, recensioni positive, senza auto, senza macchina,
+      a parte questo, a parte ciò, ultimo momento, vero e proprio, vera e propria, a meno di, meno di un,
+      in meno di, non più tardi, ci mancate, ci mancherete, ci mancherà, mi mancherà, ci mancheranno,
+      mi mancate, ci mancherebbe, non sapere, non ricordare, senza se e senza ma, fare il bagno, da vicino,
+      ora del silenzio, orario del silenzio, orari di silenzio, in merito, i più grandi, grandi e piccoli,
+      grandi e piccini, grandi che piccoli, non importa, non fa niente, non serve dire, a meno che non,
+      finché non, non da meno, più di una volta, più di un, a sorpresa, per lavoro, non potere non,
+      non potere che, non potere fare altro che, non potere fare a meno di, non potere negare,
+      non si può negare, non nascondere, non dimenticare, non passare giorno senza che, non sottovalutare,
+      al contrario, chi ama, chi amano, chi cerca, chi vuole, chi non ha, i vicini, dei vicini, ai vicini,
       coi vicini, nostri vicini, miei vicini, motivi personali, vecchia data, minuti scarsi,
-      carico e scarico, scarico e carico, scarico bagagli, anno prossimo, prossimo anno, punto di partenza,
-      il più piccolo, dai più piccoli, ai più piccoli, dei più piccoli, oserei dire, giudizio personale,
-      parere personale, opinione personale, gusto personale]
+      carico e scarico, scarico e carico, scarico bagagli, anno prossimo, prossimo anno, il più piccolo,
+      dai più piccoli, ai più piccoli, dei più piccoli, oserei dire, giudizio personale, parere personale,
+      opinione personale, gusto personale, "un bel po'", luna di miele, non avere colpe, non avere colpa,
+      non finire mai di, non smettere mai di]
 
 names:
   # A full stop after one of these does not end the sentence.
-  - {role: abbreviation, words: [s, sig, sigg, dott, dr, p, v, ca, es, n, nr, c, mt, min, staz, rif, cfr]}
+  - {role: abbreviation, words: [wi, s, sig, sigg, dott, dr, p, v, ca, es, n, nr, c, mt, min, staz, rif, cfr]}
   # The apostrophe belongs to the word.
   - {role: truncation, words: ["po'"]}
   # What follows is the same review in its original language, or the hotel's reply.

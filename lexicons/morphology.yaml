@@ -46,6 +46,8 @@ endings:
   - {pos: verb, endings: [irsi, irci, irmi, irlo, irla, irli, irle, irne, irvi], to: ire, form: infinitive}
   - {pos: verb, endings: [ato, ata, ati, ate], to: are, form: participle}
   - {pos: verb, endings: [uto, uta, uti, ute, iuto, iuta, iuti, iute], to: ere, form: participle}
+  - {pos: verb, endings: [uso, usa, usi, use], to: udere, form: participle}
+  - {pos: verb, endings: [erto, erta, erti, erte], to: rire, form: participle}
   - {pos: verb, endings: [ito, ita, iti, ite], to: ire, form: participle}
   - {pos: verb, endings: [ando, endo, andoci, endoci, andosi], to: [are, ere, ire], form: gerund}
   - {pos: verb, endings: [o, isco, iamo, hiamo], to: [are, ere, ire, iare], form: [finite, first_person]}

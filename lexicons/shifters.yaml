@@ -14,21 +14,23 @@ classes:
   - {class: [scarcity, predicating], words: [poca, pochi, poche, pochissima, pochissimi, pochissime, poco, pochissimo, pochino,
       pochini, pochine, pochina]}
   - {class: [excess, predicating], words: [troppo, troppa, troppi, troppe, eccessivamente, esageratamente]}
-  - {class: abundance, words: [molta, molti, molte, tanta, tanti, tante, tantissimi, tantissime, tantissima, moltissimi,
+  - {class: [abundance, predicating], words: [molta, molti, molte, tanta, tanti, tante, tantissimi, tantissime, tantissima, moltissimi,
       moltissime, numerosi, numerose]}
   - {class: comparative, words: [più, maggiore, maggior, maggiori, meglio, migliore, migliori]}
   - {class: such, words: [così, tanto, tanta, tanti, simile, simili, del genere, più, talmente]}
 
   # Negation.
-  - {class: [negator, predicating, governing], words: [non, né, mai, no, niente, nulla, nessun, nessuno, nessuna, "nessun'",
-      neanche, nemmeno, neppure, "neanch'", mica, zero, per niente, per nulla]}
+  - {class: [negator, predicating, governing], words: [non, né, mai, no, niente, nulla, nessun, nessuno,
+      nessuna, neanche, nemmeno, neppure, "neanch'", mica, zero, per niente, per nulla]}
   - {class: nothing, words: [niente, nulla, nessuno, nessuna]}
   - {class: saying, pos: verb, words: [dire, credere, pensare, ritenere, affermare, negare, sostenere, definire]}
   - {class: existence, pos: verb, words: [sentire, avvertire, esistere, vedere, trovare, arrivare, notare, percepire]}
   - {class: causal, words: [a causa di, per colpa di, per via di, causa, grazie a]}
 
   # Absence.
-  - {class: [privative, predicating, governing], words: [senza, in cerca di, "neanche l'ombra", "nemmeno l'ombra", a corto di]}
+  - {class: [privative, predicating, governing], words: [senza, in cerca di, "neanche l'ombra",
+      "nemmeno l'ombra", a corto di, senza ombra di, senza traccia di, senza un filo di,
+      "neanche l'ombra di", "nemmeno l'ombra di"]}
   - {class: [privative, predicating], pos: verb, words: [mancare, scarseggiare, latitare]}
   - {class: [privative, predicating], pos: noun, words: [mancanza, assenza, carenza, scarsità, penuria, inesistenza]}
   - {class: [privative, predicating], pos: adjective, words: [privo, sprovvisto, assente, inesistente, mancante, latitante]}
@@ -42,10 +44,11 @@ classes:
   - {class: [near, governing, predicating], pos: adjective, words: [vicino, adiacente, attiguo, prossimo a, limitrofo,
       antistante, attaccato a, raggiungibile]}
   - {class: near, pos: noun, words: [vicinanza, prossimità]}
-  - {class: [near, governing, predicating], words: [a due passi, a pochi passi, a un passo, a quattro passi, due passi, pochi passi,
-      a ridosso, a portata di mano, nei pressi, nelle vicinanze, nelle immediate vicinanze, a poca distanza, a breve distanza,
-      "dietro l'angolo", a un tiro di schioppo, sotto casa, a pochi metri, a pochi minuti, pochi minuti, pochi metri,
-      poche fermate, a pochi km, a pochi chilometri, nel cuore, in pieno centro, nel pieno centro]}
+  - {class: [near, governing, predicating], words: [a due passi, a pochi passi, a un passo,
+      a quattro passi, due passi, pochi passi, a ridosso, a portata di mano, nei pressi, nelle vicinanze,
+      nelle immediate vicinanze, a poca distanza, a breve distanza, "dietro l'angolo",
+      a un tiro di schioppo, sotto casa, a pochi metri, a pochi minuti, pochi minuti, pochi metri,
+      poche fermate, a pochi km, a pochi chilometri, nel cuore, in pieno centro]}
   - {class: [beside, governing], words: [accanto, di fronte, di fianco, a fianco, affianco, davanti, dietro, alle spalle]}
   - {class: [far, governing, predicating], pos: adjective, words: [lontano, distante]}
   - {class: distance_verb, pos: verb, words: [distare]}
@@ -65,7 +68,7 @@ classes:
       riarredare, ripulire, lavare, intensificare, rinforzare, rafforzare, includere, installare, estendere]}
   - {class: [need, predicating], pos: verb, words: [necessitare, urgere, occorrere, abbisognare,
       bisognare, avere bisogno, suggerire, avere necessità, "c'è da lavorare", "c'è da migliorare",
-      servire più, ci vuole più, meritare più, meritare maggiore]}
+      servire più, ci vuole più, meritare più, meritare maggiore, richiedere più, richiedere maggiore]}
   - {class: improvable, pos: adjective, words: [migliorabile, rivedibile, perfettibile, perfezionabile, bisognoso]}
   - {class: obligation, pos: verb, words: [dovere, toccare, costringere, obbligare]}
 
@@ -75,16 +78,17 @@ classes:
       ti aspetti, mi attendevo, ci attendevamo, mi immaginavo, pensavo, pensavamo, credevo, credevamo,
       volevo, volevamo, cercavo, cercavamo, poteva essere, potevano essere, doveva essere, dovevano essere,
       avevo chiesto, avevamo chiesto, avevo richiesto, avevamo richiesto, deve essere, devono essere,
-      avevo letto, avevamo letto, speravo, speravamo, sperato]}
+      avevo letto, avevamo letto, speravo, speravamo, sperato, immaginavo, immaginavamo, desideravo,
+      desideravamo]}
   - {class: [unreal, fear], pos: verb, words: [temere]}
   - {class: condition, words: [se, qualora, nel caso]}
   - {class: subjective, pos: verb, words: [credere, pensare, ritenere, sembrare, parere, reputare, giudicare]}
   - {class: subjective, words: [secondo me, secondo noi, a mio avviso, a mio parere, a nostro avviso, a parer mio, per me,
       per noi, per i miei gusti, direi, forse]}
   - {class: hedge, pos: verb, words: [definire, descrivere, sottolineare, segnalare, ringraziare, dare,
-      scegliere, tornare, ritornare, consigliare, raccomandare, riprenotare, chiedere, desiderare,
-      congratulare, complimentare, menzionare, nominare, citare, elogiare, salutare, ripetere, rivivere,
-      osare, dire, restare, rimanere, portare, trasferire]}
+      scegliere, tornare, ritornare, consigliare, raccomandare, riprenotare, chiedere, congratulare,
+      complimentare, menzionare, nominare, citare, elogiare, salutare, ripetere, rivivere, osare, dire,
+      restare, rimanere, portare, trasferire]}
   - {class: appearance, words: [in foto, dalle foto, nelle foto, sulla carta, sul sito, in teoria, in apparenza, apparentemente,
       "l'anno scorso", lo scorso anno, anni fa, un tempo, in passato, altrove]}
   - {class: elsewhere, words: [altro, altra, altri, altre, precedente, precedenti, accanto, di fronte]}
@@ -138,3 +142,4 @@ classes:
   # Booking puts one of these as the title when the guest wrote none. It only repeats the score.
   - {class: score_word, words: [eccezionale, eccellente, ottimo, favoloso, fantastico, buono, carino, piacevole, discreto,
       sufficiente, passabile, mediocre, deludente, scarso, scadente, pessimo]}
+  - {class: ability, pos: verb, words: [potere]}

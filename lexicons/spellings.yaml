@@ -186,3 +186,6 @@ spellings:
   - {as: matrimoniale, words: [matrimonale]}
   - {as: tranquillo, words: [tranqillo, trancuillo]}
   - {as: qualcun altro, words: [qualcunaltro]}
+  - {as: troppo, words: [tropo]}
+  - {as: sporchi, words: [sporki]}
+  - {as: sporche, words: [sporke]}

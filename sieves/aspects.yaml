@@ -38,8 +38,10 @@ rules:
 
   - id: opinion-noun
     why: A noun such as "rumore" names the aspect itself, wherever it was met.
-    match: {has: cue, aspect: open}
+    match: {has: cue, not: {aspect: [wifi, staff, value, location]}}
     find: {word: {via: cue, pos: noun, implies: any}}
+    unless:
+      - {via: target, class: [meal, food, facility]}
     do: {it: {aspect: implied}}
     examples:
       Cattivo odore nel corridoio: [cleanliness-]

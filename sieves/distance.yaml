@@ -7,7 +7,7 @@ rules:
       - {word: vicino, pos: noun}
       - {via: before, within: 1, word: [il, più, di], not: {word: la}}
       - {via: [modified, subject], class: [equipment, fixture, bed, furniture, bathroom]}
-      - {via: governed, class: [room, bed, bathroom, fixture, furniture, building, nuisance]}
+      - {via: governed, class: [room, bed, bathroom, fixture, furniture, building, nuisance], preposition: any}
     do: {it: {polarity: positive, implies: location, mark: decisive}}
     examples:
       Vicinissimo agli imbarchi: [location+]
@@ -73,7 +73,9 @@ rules:
   - id: only-kilometres
     why: '"A soli due chilometri" says that the distance is short.'
     match: {class: long_measure}
-    find: {only: {via: before, within: 3, class: [focalizer, moderator, scarcity]}}
+    find:
+      only: {via: before, within: 3, class: [focalizer, moderator, scarcity]}
+      place: {via: clause, class: [landmark, transport, place]}
     do: {it: {polarity: positive, implies: location, mark: decisive, span: only}}
     examples:
       Il lago è a soli tre km: [location+]

@@ -12,6 +12,8 @@ rules:
   - id: passing-mention
     why: With little support, a thing that has no opinion word is only named in passing.
     match: {support: [faint, weak], not: {has: cue}}
+    unless:
+      - {via: target, clause: verbless, function: subject, not: {aspect: other, class: [seed, fact, unknown]}}
     do: {it: {drop: true}}
     examples:
       Colazione ottima per chi parte in treno: [amenities+]

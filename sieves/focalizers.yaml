@@ -5,7 +5,8 @@ rules:
     match: {class: focalizer}
     find: {thing: {via: [subject, after, before], aspect: any, not: {class: [stay, venue, price, landmark, transport, site]}}}
     unless:
-      - {via: clause, class: [near, short_measure, long_measure, regret, nuisance]}
+      - {via: clause, class: [near, short_measure, regret, nuisance]}
+      - {via: clause, class: long_measure, polarity: any}
       - {via: clause, class: narration, clause: personal}
       - {via: after, within: 3, class: time, also: {word: [notte, giorno]}}
       - {via: after, within: 1, word: [per, perché, se]}
@@ -49,8 +50,7 @@ rules:
   - id: only-works-there
     why: What works only somewhere does not work.
     match: {class: limit}
-    find: {works: {via: before, polarity: positive}}
-    unless: {from: works, pos: adjective, function: modifier}
+    find: {works: {via: before, polarity: [positive, dependent]}}
     do: {works: {polarity: none}}
     examples:
       Internet funziona solo nella hall: [wifi-]

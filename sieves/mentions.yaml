@@ -15,6 +15,7 @@ rules:
     unless:
       - {via: before, within: 3, class: [beside, near, far]}
       - {preposition: [a, in, su], aspect: [comfort, amenities]}
+      - {via: head, class: person}
     do: {it: {mention: true}}
     examples:
       Albergo ottimo per la pulizia: [cleanliness+]
@@ -47,6 +48,7 @@ rules:
       - {via: clause, polarity: any}
       - {via: head, aspect: any, pos: noun, not: {class: [stay, venue]}}
       - {via: clause, class: [spent, mention]}
+      - {opener: relative, function: [object, oblique]}
     do: {it: {mention: true, mark: fact}}
     examples:
       L'acqua della doccia finiva sul pavimento: [comfort-]

@@ -37,6 +37,7 @@ rules:
       - {from: denial, class: spent, not: {word: non}}
       - {via: before, class: negated, also: {class: [feeling, verdict]}}
       - {from: denial, via: after, within: 1, class: negated, pos: adjective}
+      - {class: short_measure}
     do: {it: {polarity: opposite, span: denial, mark: negated, strength: down}, denial: {mark: spent}}
     examples:
       La stanza non era per niente silenziosa: [comfort-]
@@ -53,12 +54,13 @@ rules:
       Il portiere non è stato cortese e disponibile: [staff-]
 
   - id: impossible-not-to
-    why: '"Impossibile non apprezzare" is two negations, and so none.'
-    match: {word: [impossibile, difficile, potere]}
+    why: '"Impossibile non apprezzare" and "non posso dire di non" are two negations, and so none.'
+    match: {class: negated}
     find:
-      denial: {via: after, within: 1, word: non}
-      verb: {via: after, within: 2, class: negated, form: infinitive}
-    do: {it: {polarity: none}, verb: {polarity: opposite, span: it}}
+      denial: {via: before, word: non}
+      verb: {from: denial, via: after, within: 1, form: infinitive}
+      first: {from: denial, via: before, within: 5, word: [impossibile, difficile, non]}
+    do: {it: {polarity: opposite, span: first}, first: {polarity: none, mark: spent}}
     examples:
       Impossibile non apprezzare questo ristorante: [amenities+]
 
@@ -66,8 +68,10 @@ rules:
     why: When an opinion noun is the subject, denying that it is there turns it around.
     match: {polarity: any, pos: noun, function: subject, label: NEG, not: {class: negated}}
     find:
-      denial: {via: after, class: negator, not: {class: spent}}
-      verb: {from: denial, via: after, within: 3, class: [existence, copula, privative]}
+      denial: {via: after, class: negator}
+      verb: {from: denial, via: after, within: 3, class: [existence, copula, privative, negated]}
+    unless:
+      - {from: denial, via: after, class: negated, polarity: negative}
     do: {it: {polarity: opposite, span: verb, mark: negated}, denial: {mark: spent}}
     examples:
       I rumori non si sentono: [comfort+]
@@ -113,8 +117,8 @@ rules:
   - id: spared
     why: It is good not to pay, wait or need a car.
     match: {class: denial}
-    find: {burden: {via: after, within: 4, word: [pagare, supplemento, sovrapprezzo, aspettare, attesa, coda, fila, costo]}}
-    unless: {via: after, within: 4, word: [possibile, potere, possibilità]}
+    find: {burden: {via: after, within: 4, word: [pagare, spendere, costare, supplemento, sovrapprezzo, aspettare, attesa, coda, fila, costo]}}
+    unless: {via: after, within: 4, word: [possibile, potere, possibilità, poco, valere]}
     do: {it: {polarity: positive}}
     examples:
       Nessuna attesa alla reception: [staff+]

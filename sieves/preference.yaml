@@ -14,6 +14,16 @@ rules:
     examples:
       Wifi gratuito lentissimo: [wifi-]
 
+  - id: promised-and-missing
+    why: What is conceded of a thing that was not there ("sebbene fosse inclusa") is no praise.
+    match: {opener: concession, polarity: positive}
+    find:
+      other: {via: opinion on target, polarity: negative}
+      lack: {from: other, via: cue, class: [denial, privative]}
+    do: {it: {drop: true}}
+    examples:
+      Nessuna cena, sebbene fosse inclusa: [amenities-]
+
   - id: circumstance
     why: A word that only describes a circumstance yields to the judgement of its sentence.
     match: {leaning: contrary, has: target}
@@ -66,3 +76,12 @@ rules:
     do: {it: {drop: true}}
     examples:
       Ottimo hotel, personale gentile: [staff+]
+
+  - id: mention-is-covered
+    why: A thing named in passing adds nothing where another opinion of the sentence has its aspect and its side.
+    match: {has: target, polarity: any, not: {has: cue}}
+    find: {other: {via: opinion with label, has: cue}}
+    unless: {via: target, function: subject, clause: verbless}
+    do: {it: {drop: true}}
+    examples:
+      Ottima la colazione con le torte: [amenities+]

@@ -4,6 +4,7 @@ rules:
     why: '"Completamente" only says how much, and so do "super" and "ben" before another word.'
     match: {class: [intensifier, maximizer, minimizer, moderator, diminisher, excess], polarity: any}
     find: {graded: {via: [after, self], within: 1, pos: [adjective, number, adverb, phrase]}}
+    unless: {from: graded, word: super}
     do: {it: {polarity: none}}
     examples:
       Stanza super rumorosa: [comfort-]

@@ -1,5 +1,13 @@
 # What the target does to the opinion.
 rules:
+  - id: of-the-same-thing
+    why: With no noun, "freddo" or "grande" could be said of anything, and the other opinion words say of what.
+    match: {polarity: dependent, not: {has: target, class: decisive}}
+    find: {surer: {via: sentence, implies: any, not: {polarity: dependent}}}
+    do: {it: {polarity: none}}
+    examples:
+      Freddi e sgarbati: [staff-]
+
   - id: depends-on-target
     why: A high price is bad and a high standard good. The opinion lexicon says which, under `with`.
     match: {polarity: dependent}
@@ -26,14 +34,6 @@ rules:
     do: {lack: {span: it}, it: {polarity: none}}
     examples:
       Buffet privo di torte fresche: [amenities-]
-
-  - id: of-the-same-thing
-    why: With no noun, "freddo" or "grande" could be said of anything, and the other opinion words say of what.
-    match: {polarity: dependent, not: {has: target}}
-    find: {surer: {via: sentence, implies: any, not: {polarity: dependent}}}
-    do: {it: {polarity: none}}
-    examples:
-      Freddi e sgarbati: [staff-]
 
   - id: not-about-the-stay
     why: A small child or an ugly year is not an opinion on the stay.

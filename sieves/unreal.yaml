@@ -18,7 +18,7 @@ rules:
     match: {label: UNREAL, pos: [verb, auxiliary, phrase], not: {polarity: any, class: [fear, hedge, neutral]}}
     find:
       mood: {via: self, not: {form: [infinitive, participle, subjunctive]}}
-      thing: {via: [governed, argument, clause, next clause], aspect: any}
+      thing: {via: [governed, argument, clause, next clause], aspect: any, not: {has: cue}}
     unless:
       - {via: clause, polarity: any}
       - {via: clause, class: hedge}
@@ -45,6 +45,15 @@ rules:
     do: {less: {polarity: negative, attach: it, factuality: unreal}}
     examples:
       Se costasse meno: [value-]
+
+  - id: if-there-were
+    why: '"Se ci fosse" says that there is none.'
+    match: {form: subjunctive, opener: condition, word: [essere, avere]}
+    find: {thing: {via: governed, aspect: any}}
+    unless: {via: clause, polarity: any}
+    do: {it: {polarity: negative, attach: thing, factuality: unreal}}
+    examples:
+      Se ci fosse una piscina: [amenities-]
 
   - id: only-feared
     why: What was feared is not a complaint.

@@ -96,4 +96,7 @@ HOPS: dict[str, Callable[[Node, Scene], Iterable[Node]]] = {
         node, (d for d in scene.drafts if d.clause is node.clause)
     ),
     "opinion on target": _same_target,
+    "opinion with label": lambda node, scene: _nearest(
+        node, (d for d in scene.drafts if (d.aspect, d.sign) == (node.aspect, node.sign))
+    ),
 }

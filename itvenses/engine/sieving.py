@@ -35,9 +35,10 @@ class Sieves:
     def run(self, sentence: Sentence, observer: Observer | None = None) -> list[Draft]:
         """All the drafts, the dropped ones too."""
         scene = Scene(sentence.words, [])
-        # A dropped subject may lie in the previous sentence.
-        subjects = [clause.subject.tags for clause in sentence.clauses if clause.subject]
-        present = set().union(*subjects, *[word.tags for word in sentence.words])
+        # A dropped subject may lie in the previous sentence, and a target inside a multiword.
+        present = set().union(*[word.tags for word in sentence.words])
+        present.update(*[clause.subject.tags for clause in sentence.clauses if clause.subject])
+        present.update(*[inner.tags for word in sentence.words for inner in word.targets])
         self._words.run(scene.words, scene, present, observer)
         scene.drafts.extend(make_drafts(sentence, self._rulebook))
         present.update(*[draft.tags for draft in scene.drafts])

@@ -52,7 +52,12 @@ def assign_functions(clause: Clause) -> None:
 
 def _place_noun(noun: Word, clause: Clause, nouns: list[Word], verb: Word | None, last: Word | None) -> None:
     after_noun = bool(nouns) and last is not None and nouns[-1] in (last, last.modified)
-    if after_noun and (noun.preposition is None or "class=genitive" in noun.preposition.tags):
+    governed = last is not None and last.pos == "adjective" and "class=predicating" in last.tags  # "privo di"
+    if (
+        after_noun
+        and not governed
+        and (noun.preposition is None or "class=genitive" in noun.preposition.tags)
+    ):
         noun.function, noun.head = "complement", nouns[-1]
     elif noun.preposition or "class=time" in noun.tags:
         noun.function, noun.head = "oblique", last or noun.head

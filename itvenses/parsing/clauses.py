@@ -6,15 +6,30 @@ from itvenses.records.syntax import CAPITAL, Clause, Word
 _OPENERS = frozenset({"conjunction", "subordinator"})
 _INSIDE_CHUNK = frozenset({"determiner", "preposition", "number"})
 _AFTER_PREPOSITION = frozenset({"determiner", "number", "adjective"})
+_AFTER_BOTH = frozenset({"determiner", "preposition", "noun"})
 _VERBS = frozenset({"verb", "auxiliary"})
 
 
 def split_clauses(words: list[Word]) -> list[Clause]:
     """Also ties each adjective that comes before its noun to that noun."""
+    _mark_correlatives(words)
     splitter = _Splitter(words)
     for word in words:
         splitter.add(word)
     return splitter.clauses
+
+
+def _mark_correlatives(words: list[Word]) -> None:
+    """In "sia A che B" there is no verb and no relative: only a coordinator."""
+    for word in words[:-3]:
+        if "class=both" in word.tags and words[word.index + 1].pos in _AFTER_BOTH:
+            for other in words[word.index + 2 : word.index + 8]:
+                if "form=finite" in other.tags and "class=both_and" not in other.tags:
+                    break
+                if "class=both_and" in other.tags and words[-1] is not other:
+                    word.pos, word.tags = "adverb", {"pos=adverb"}
+                    other.pos, other.tags = "conjunction", {"pos=conjunction", "class=coordinator"}
+                    break
 
 
 class _Splitter:

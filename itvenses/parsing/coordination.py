@@ -70,7 +70,8 @@ def _open_list(previous: Clause, clause: Clause, item: Word) -> Word | None:
             break
         if word.pos in ("verb", "auxiliary") or "class=predicating" in word.tags:
             return first
-        if word.modified is first and (clause.opener or "form=plural" in word.tags):
+        is_plural = word.pos == "adjective" and "form=plural" in word.tags
+        if is_plural or (word.modified is first and clause.opener):
             return first
     return None
 

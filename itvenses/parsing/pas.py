@@ -49,9 +49,11 @@ def label_clause(clause: Clause, speech_act: str, column: str) -> None:
     if clause.previous is None:
         tags.append("clause=first")
     if clause.opener:
-        tags += [f"opener={tag[6:]}" for tag in clause.opener.reading.tags if tag.startswith("class=")]
+        tags += [f"opener={tag[6:]}" for tag in clause.opener.tags if tag.startswith("class=")]
     for word in clause.words:
         word.tags.update(tags)
+        for inner in word.targets:
+            inner.clause, inner.index = clause, word.index
 
 
 def _inherited(clause: Clause, own_subject: bool) -> tuple[str, ...]:

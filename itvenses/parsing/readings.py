@@ -83,6 +83,7 @@ class Reader:
             lemma = lemma.lower() if pos == tagged_pos and pos in ("noun", "verb", "adjective") else form
         keys = self._keys(
             [
+                form,
                 lemma,
                 *(
                     base.lemma
@@ -173,8 +174,9 @@ def aspect_tags(rulebook: Rulebook, key: str, aspect: str | None) -> tuple[str, 
 def _choose_pos(
     form: str, tagged: str, features: tuple[str, ...], matches: list[Match], in_noun_phrase: bool
 ) -> str:
+    meanings = [match.entry.word for match in matches if match.entry.kind != "class" or len(form) > 3]
     offered = [match.pos for match in matches if match.pos]
-    if not offered or (tagged in _CLOSED and (len(form) <= 3 or matches[0].entry.word != form)):
+    if not offered or (tagged in _CLOSED and form not in meanings):
         return "adjective" if tagged == "verb" and in_noun_phrase and "participle" in features else tagged
     meant = [match.pos for match in matches if match.entry.kind != "class"]
     if tagged == "verb" and "adjective" in offered and ("finite" not in features or "verb" not in meant):

@@ -53,6 +53,11 @@ class WordMaker:
                     words.append(Word(readings[n], *tokens[n][1:], parse[n][3]))
                 owners.append(word)
             words.append(word)
+            # "la linea cadeva" is one opinion word, and still an opinion about "linea".
+            inner = next((n for n in used if _is_own_target(readings[n], word)), None)
+            if inner is not None:
+                word.targets = (Word(readings[inner], *tokens[inner][1:], parse[inner][3]),)
+                word.tags.add("has=target")
         for owner, tagged in zip(owners, parse, strict=True):
             if (head := owners[tagged[2]]) is not owner:
                 owner.head = head
@@ -97,6 +102,11 @@ def _is_skippable(reading: Reading, last: Reading) -> bool:
     if "class=filler" in reading.tags:
         return last.pos in ("verb", "auxiliary") or "class=negator" in last.tags
     return last.pos == "noun" and "class=joiner" in reading.tags
+
+
+def _is_own_target(part: Reading, phrase: Word) -> bool:
+    """A noun of another aspect is a figure of speech: wifi that goes "come un treno"."""
+    return part.pos == "noun" and part.target is not None and part.target.aspect == phrase.implies
 
 
 def _is_name(reading: Reading, previous: Reading, previous_token: Token) -> bool:

@@ -34,7 +34,7 @@ Stage = Literal["words", "opinions", "decision"]
 Hop = Literal[
     "self", "head", "child", "modified", "subject", "argument", "governed", "conjunct", "before", "after",
     "left", "right", "clause", "previous clause", "next clause", "sentence", "target", "cue", "opinion",
-    "opinion in clause", "opinion on target",
+    "opinion in clause", "opinion on target", "opinion with label",
 ]  # fmt: skip
 
 

@@ -39,9 +39,9 @@ opinions:
   - polarity: positive
     pos: adjective
     strength: 1
-    words: [ok, okay, discreto, decente, dignitoso, decoroso, accettabile, passabile, sufficiente,
-      adeguato, idoneo, appropriato, consono, adatto, rispettabile, sopportabile, tollerabile,
-      corrispondente, conforme, veritiero]
+    words: [ok, discreto, decente, dignitoso, decoroso, accettabile, passabile, sufficiente, adeguato,
+      idoneo, appropriato, consono, adatto, rispettabile, sopportabile, tollerabile, corrispondente,
+      conforme, veritiero]
 
   # Looks and upkeep of the building.
   - polarity: positive
@@ -108,11 +108,11 @@ opinions:
     aspect: staff
     open: true
     words: [disponibile, simpatico, bravo, attento, efficiente, ospitale, caloroso, amichevole, amabile,
-      adorabile, paziente, puntuale, preciso, celere, tempestivo, esperto, qualificato, socievole, gioviale,
-      spiritoso, brillante, flessibile, esauriente, esaustivo, rispettoso, diligente, meticoloso, operoso,
-      laborioso, intraprendente, propositivo, proattivo, motivato, affiatato, dinamico, energico, carismatico,
-      talentuoso, sincero, leale, altruista, svelto, abile, friendly, helpful, poliglotta, multilingue,
-      personalizzato, coccolato, viziato, efficente, risolutivo, tollerante, appassionato]
+      adorabile, paziente, puntuale, preciso, celere, tempestivo, esperto, qualificato, socievole,
+      gioviale, spiritoso, brillante, flessibile, esauriente, esaustivo, rispettoso, diligente, meticoloso,
+      operoso, laborioso, intraprendente, propositivo, proattivo, motivato, affiatato, dinamico, energico,
+      carismatico, talentuoso, sincero, leale, altruista, svelto, abile, friendly, helpful, poliglotta,
+      multilingue, personalizzato, coccolato, viziato, risolutivo, tollerante, appassionato]
 
   # Food.
   - polarity: positive
@@ -405,8 +405,8 @@ opinions:
     words: [deluso, insoddisfatto, scontento, amareggiato, dispiaciuto, arrabbiato, infastidito, irritato,
       indignato, disgustato, schifato, inorridito, allibito, basito, esterrefatto, sconcertato, scioccato,
       sconvolto, esasperato, frustrato, stressato, pentito, perplesso, furioso, furibondo, incazzato,
-      nauseato, rammaricato, contrariato, truffato, fregato, raggirato, ingannato, spennato, derubato,
-      maltrattato, umiliato, imbestialito, impaurito, spaventato]
+      nauseato, rammaricato, contrariato, truffato, fregato, raggirato, ingannato, derubato, maltrattato,
+      umiliato, imbestialito, impaurito, spaventato]
 
   # Advised against.
   - polarity: negative
@@ -419,3 +419,10 @@ opinions:
     pos: adjective
     strength: 1
     words: [a disposizione]
+
+  # Fleeced.
+  - polarity: negative
+    pos: adjective
+    aspect: value
+    class: [decisive]
+    words: [spennato, spolpato]

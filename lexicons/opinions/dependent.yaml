@@ -106,7 +106,6 @@ opinions:
   # Fresh, cool.
   - polarity: positive
     pos: adjective
-    with: {hot_food: negative}
     words: [fresco]
 
   # Dry.

@@ -117,12 +117,13 @@ opinions:
     pos: noun
     aspect: staff
     class: [decisive]
-    words: [un angelo, angelo custode, un tesoro, un mito, un fenomeno, forza della natura, pezzo di pane,
+    words: [un angelo, angelo custode, un mito, un fenomeno, forza della natura, pezzo di pane,
       pasta d'uomo, cuore d'oro, persona d'oro, ragazzo d'oro, ragazza d'oro, gente d'oro, vero signore,
       gran signora, gentiluomo, galantuomo, vero professionista, grande professionista,
       perfetto padrone di casa, anfitrione, pazienza di giobbe, pazienza infinita, pazienza certosina,
-      santa pazienza, miniera di informazioni, miniera di consigli, pozzo di informazioni, pozzo di consigli,
-      calore umano, savoir faire, bon ton, buone maniere, olio di gomito, spirito di squadra]
+      santa pazienza, miniera di informazioni, miniera di consigli, pozzo di informazioni,
+      pozzo di consigli, calore umano, savoir faire, bon ton, buone maniere, olio di gomito,
+      spirito di squadra]
 
   # Rarer virtues of staff.
   - polarity: positive

@@ -41,7 +41,7 @@ opinions:
       nulla da eccepire, niente da obiettare, nulla da obiettare, niente da invidiare, nulla da invidiare,
       niente da rimproverare, nulla da rimproverare, niente da recriminare, nulla da recriminare,
       filare liscio, andare liscio, liscio come l'olio, a gonfie vele, fare il proprio dovere,
-      fare il suo dovere, tutto a posto, tutto apposto]
+      fare il suo dovere, tutto a posto]
 
   # Strong points.
   - polarity: positive
@@ -91,10 +91,11 @@ opinions:
     words: [da provare, da consigliare, da ripetere, da ritornare, da tornare, da ritornarci, da tornarci,
       da non perdere, tornare sicuramente, tornare di sicuro, tornare volentieri, tornare presto,
       tornare certamente, tornare senz'altro, tornare senza dubbio, ritornare sicuramente,
-      ritornare di sicuro, ritornare volentieri, ritornare presto, ritornare certamente, ritornare senz'altro,
-      sicuramente tornare, sicuramente ritornare, di sicuro tornare, sperare di tornare, sperare di ritornare,
-      voglia di tornare, non vedere l'ora di tornare, non vedere l'ora di ritornare, all'anno prossimo,
-      arrivederci a presto, a occhi chiusi, ad occhi chiusi, provare per credere]
+      ritornare di sicuro, ritornare volentieri, ritornare presto, ritornare certamente,
+      ritornare senz'altro, sicuramente tornare, sicuramente ritornare, di sicuro tornare,
+      sperare di tornare, sperare di ritornare, voglia di tornare, non vedere l'ora di tornare,
+      non vedere l'ora di ritornare, all'anno prossimo, arrivederci a presto, a occhi chiusi,
+      provare per credere]
 
   # Staff who care.
   - polarity: positive
@@ -178,8 +179,8 @@ opinions:
     pos: phrase
     aspect: value
     class: [decisive]
-    words: [a buon mercato, a buon prezzo, low cost, per tutte le tasche, alla portata di tutti,
-      soldi ben spesi, soldi spesi bene, valere ogni centesimo, valere ogni euro]
+    words: [a buon mercato, a buon prezzo, low cost, soldi ben spesi, soldi spesi bene,
+      valere ogni centesimo, valere ogni euro]
 
   # Well placed.
   - polarity: positive
@@ -305,7 +306,7 @@ opinions:
   - polarity: negative
     pos: adjective
     words: [fuori servizio, fuori uso, in panne, in tilt, a pezzi, a singhiozzo, a intermittenza,
-      ad intermittenza, a rilento, a scatti]
+      a rilento, a scatti]
 
   # Breaking down.
   - polarity: negative
@@ -331,7 +332,7 @@ opinions:
     aspect: comfort
     open: true
     class: [nuisance]
-    words: [mal di schiena, mal di testa, mal di collo, torcicollo, ossa rotte, filo d'acqua, perdita d'acqua,
+    words: [mal di schiena, mal di testa, mal di collo, torcicollo, ossa rotte, filo d'acqua,
       perdita di acqua, aria viziata, via vai, viavai, inquinamento acustico, scatola di sardine]
 
   # Flimsy or hard.
@@ -430,7 +431,8 @@ opinions:
     aspect: value
     class: [decisive]
     words: [valere il costo, valere la cifra, valere i soldi, valere la spesa, valere il prezzo,
-      giustificare il prezzo, giustificare il costo, valere quello che costa, valere quanto costa]
+      giustificare il prezzo, giustificare il costo, valere quello che costa, valere quanto costa,
+      alla portata di tutti, alla portata di tutte le tasche, per tutte le tasche]
 
   # Looking forward, and the one good thing.
   - polarity: positive
@@ -473,3 +475,8 @@ opinions:
     pos: adjective
     aspect: comfort
     words: [riposato]
+
+  # Nothing to change, and a dear.
+  - polarity: positive
+    pos: phrase
+    words: [un amore, un tesoro, non cambierei nulla, non cambierei niente]

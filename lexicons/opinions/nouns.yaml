@@ -146,7 +146,7 @@ opinions:
       contrattempo, disturbo, difficoltà, criticità, lacuna, magagna, imperfezione, svantaggio, errore,
       sbaglio, ritardo, seccatura, scocciatura, stress, pericolo, furto, lamentela, guaio, complicazione,
       interruzione, anomalia, caos, confusione, inadeguatezza, scarsità, lentezza, pochezza, sbavatura,
-      sbattimento, impossibilità, pecca]
+      sbattimento, impossibilità, pecca, calo]
 
   # Crowds and poor service.
   - polarity: negative

@@ -5,7 +5,7 @@ opinions:
     pos: verb
     class: [feeling]
     words: [piacere, apprezzare, adorare, gradire, soddisfare, entusiasmare, incantare, affascinare,
-      deliziare, estasiare, innamorare, godere, appagare, amare]
+      deliziare, estasiare, innamorare, godere, appagare]
 
   # An irregular participle.
   - polarity: positive
@@ -93,7 +93,7 @@ opinions:
     aspect: comfort
     open: true
     words: [gocciolare, sgocciolare, cigolare, scricchiolare, traballare, allagare, intasare, otturare,
-      inceppare, guastare, rompere, sfondare, scrostare, arrugginire, traboccare, tracimare, crollare]
+      inceppare, guastare, rompere, sfondare, scrostare, arrugginire, traboccare, tracimare]
 
   # Noise and discomfort.
   - polarity: negative

@@ -4,9 +4,9 @@ targets:
   - aspect: amenities
     class: [facility]
     words: [ristorante, bar, sala colazione, sala ristorante, sala da pranzo, sala, lounge, lounge bar,
-      bistrot, chiosco, tavola calda, mensa, dehors, tavolo, bancone, distributore, distributore automatico,
-      barbecue, area picnic, cantina, cucina comune, snack bar, wine bar, beach bar, rosticceria, tavernetta,
-      taverna, area barbecue, punto ristoro]
+      bistrot, chiosco, tavola calda, mensa, dehors, tavolo, bancone, distributore,
+      distributore automatico, barbecue, area picnic, cantina, cucina comune, snack bar, wine bar,
+      beach bar, rosticceria, tavernetta, taverna, area barbecue, punto ristoro, pizzeria]
   # Wellness and sport
   - aspect: amenities
     class: [facility]
@@ -64,8 +64,8 @@ targets:
     class: [connection]
     words: [wifi, internet, connessione, connessione internet, connessione wifi, rete, rete wifi, segnale,
       segnale wifi, ricezione, copertura, connettività, router, modem, ripetitore, hotspot, password, adsl,
-      fibra, lan, ethernet, navigazione, streaming, download, collegamento internet, collegamento wifi,
-      linea internet, linea wifi]
+      fibra, lan, ethernet, navigazione, streaming, download, linea internet, linea wifi,
+      collegamento a internet, collegamento internet, collegamento wifi]
   # Going online
   - aspect: wifi
     class: [connection]

@@ -33,8 +33,8 @@ targets:
     open: true
     class: [landmark]
     words: [negozio, supermercato, centro commerciale, mercato, mercatino, outlet, farmacia, edicola,
-      tabaccheria, banca, pizzeria, trattoria, osteria, pub, gelateria, enoteca, locali, fiera, stadio,
-      palazzetto, università, ospedale, tribunale, alimentari, panetteria, panificio, boutique, tabaccaio,
+      tabaccheria, banca, trattoria, osteria, pub, gelateria, enoteca, locali, fiera, stadio, palazzetto,
+      università, ospedale, tribunale, alimentari, panetteria, panificio, boutique, tabaccaio,
       ufficio postale, benzinaio, shopping, clinica, policlinico, ambasciata]
   # Stations and roads
   - aspect: location

@@ -25,12 +25,12 @@ targets:
   - aspect: other
     open: true
     class: [building]
-    words: [edificio, palazzo, palazzina, facciata, ingresso, portone, androne, hall, atrio, salone, salotto,
-      salottino, area comune, spazio comune, parte comune, zona comune, ambiente comune, sala comune, esterni,
-      dependance, padiglione, chiostro, porticato, portico, cancello, recinzione, insegna, tetto, cornicione,
-      soffitto, controsoffitto, trave, intonaco, tinteggiatura, vernice, terrazza, roof garden, solaio,
-      scantinato, condominio, ala, costruzione, vestibolo, grondaia, staccionata, siepe, tettoia, pensilina,
-      colonna, torretta]
+    words: [edificio, palazzo, palazzina, facciata, ingresso, portone, androne, hall, atrio, salone,
+      salotto, salottino, area comune, spazio comune, parte comune, zona comune, ambiente comune,
+      sala comune, esterni, dependance, padiglione, chiostro, porticato, portico, cancello, recinzione,
+      insegna, tetto, cornicione, controsoffitto, trave, intonaco, tinteggiatura, vernice, terrazza,
+      roof garden, solaio, scantinato, condominio, ala, costruzione, vestibolo, grondaia, staccionata,
+      siepe, tettoia, pensilina, colonna, torretta]
   # Style and upkeep
   - aspect: other
     open: true

@@ -29,7 +29,7 @@ targets:
       letto aggiunto, letto alla francese, terzo letto, posto letto, divano letto, poltrona letto, branda,
       brandina, culla, doga, molla, testiera, baldacchino, topper, sommier, futon, giaciglio,
       letto a scomparsa, letto king size, letto supplementare, lettino da campeggio, sponda, materassino,
-      sacco a pelo, rete del letto, rete del materasso, reti dei letti, rete dei letti]
+      sacco a pelo, rete del letto, rete del materasso, rete dei letti]
   # Sleeping and washing
   - aspect: comfort
     open: true
@@ -40,8 +40,8 @@ targets:
     open: true
     class: [linen]
     words: [biancheria, lenzuolo, lenzuola, federa, coperta, piumone, copriletto, coprimaterasso,
-      copripiumino, trapunta, plaid, asciugamano, telo, telo doccia, telo da bagno, tappetino, scendiletto,
-      tovaglia, tovagliolo, strofinaccio, coprifedera, copricuscino, copridivano, spugna, corredo]
+      copripiumino, trapunta, plaid, telo, telo doccia, telo da bagno, tappetino, scendiletto, tovaglia,
+      tovagliolo, strofinaccio, coprifedera, copricuscino, copridivano, spugna, corredo]
   # Furniture
   - aspect: comfort
     open: true
@@ -71,7 +71,7 @@ targets:
   - aspect: comfort
     open: true
     class: [wall]
-    words: [parete, muro, divisorio, tramezzo, cartongesso, carta da parati]
+    words: [parete, muro, divisorio, tramezzo, cartongesso, carta da parati, soffitto]
   # Heating and cooling
   - aspect: comfort
     open: true
@@ -141,11 +141,6 @@ targets:
       detergente, detersivo, dentifricio, spazzolino, cuffia, pettine, rasoio, dispenser, accappatoio,
       ciabatta, fazzoletto, salvietta, cosmetico, crema corpo, lozione, cotton fioc, sali da bagno,
       profumatore, deodorante, igienizzante]
-  # Paper
-  - aspect: comfort
-    open: true
-    class: [toiletry]
-    words: [carta igienica]
   # Cleaning
   - aspect: cleanliness
     class: [hygiene]
@@ -153,3 +148,9 @@ targets:
       servizio di pulizia, cambio biancheria, cambio asciugamani, cambio lenzuola, lavaggio, pulitura,
       rifacimento della camera, cambio della biancheria, condizioni igieniche, condizione igienica,
       norme igieniche]
+
+  # Supplies
+  - aspect: amenities
+    open: true
+    class: [linen]
+    words: [asciugamano, carta igienica]
