@@ -64,8 +64,10 @@ classes:
       giornata, estate, inverno, minuto]}
   # With its capital, starts a proper name: "Hotel Paradiso".
   - {class: titled, words: [hotel, albergo, camping, villaggio, residence, ospedale, teatro, san, santa, palazzo, villa, porta]}
-  - {class: liked_heading, words: [pro, cosa è piaciuto, punti di forza, aspetti positivi, lati positivi, pregi]}
-  - {class: disliked_heading, words: [contro, cosa non è piaciuto, punti deboli, aspetti negativi, lati negativi]}
+  - {class: liked_heading, words: [pro, cosa è piaciuto, punti di forza, aspetti positivi, lati positivi,
+      pregi, note positive, cose positive]}
+  - {class: disliked_heading, words: [contro, cosa non è piaciuto, punti deboli, aspetti negativi,
+      lati negativi, note negative, cose negative]}
 
   # Words and phrases that look like an opinion, a target or a shifter, and are none.
   - class: neutral

@@ -2,7 +2,7 @@
 rules:
   - id: quality-of-a-quality
     why: An adjective on an opinion noun belongs to that noun's opinion.
-    match: {pos: [adjective, phrase], polarity: any, not: {has: target}}
+    match: {pos: [adjective, phrase], polarity: any, not: {has: target, clause: elliptic}}
     find: {noun: {via: modified, within: 4, pos: noun, polarity: [positive, negative], not: {aspect: any}}}
     unless: {class: [near, far]}
     do: {it: {mark: grading}, noun: {span: it}}
@@ -44,7 +44,7 @@ rules:
   - id: described-noun
     why: An adjective or a predicate judges the noun that it describes.
     match: {polarity: any, not: {has: target, pos: verb}}
-    find: {noun: {via: modified, not: {class: light_noun}}}
+    find: {noun: {via: modified, not: {class: [light_noun, anaphor], word: [io, noi]}}}
     do: {it: {attach: noun}}
     examples:
       Cuscini scomodi e torte squisite: [comfort-, amenities+]

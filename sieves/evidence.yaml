@@ -12,8 +12,6 @@ rules:
   - id: passing-mention
     why: With little support, a thing that has no opinion word is only named in passing.
     match: {support: [faint, weak], not: {has: cue}}
-    unless:
-      - {via: target, clause: verbless, function: subject, not: {aspect: other, class: [seed, fact, unknown]}}
     do: {it: {drop: true}}
     examples:
       Colazione ottima per chi parte in treno: [amenities+]
@@ -34,6 +32,25 @@ rules:
     do: {it: {drop: true}}
     examples:
       Abbiamo pranzato al ristorante: []
+
+  - id: part-of-the-story
+    why: A guest who writes a line or two means each thing named. In a longer review most facts are only the story.
+    match: {column: text, not: {has: cue, clause: brief}}
+    find: {fact: {via: [self, target], class: [fact, proposal]}}
+    unless: {via: target, class: telling, function: subject}
+    do: {it: {drop: true}}
+    examples:
+      Primo giorno. Poi la gita. Il letto stava sotto la finestra, bella.: [comfort+]
+
+  - id: no-side-to-take
+    why: Nor, in a longer review, is there reason to take a bare mention for a complaint unless its neighbours are.
+    match: {column: text, leaning: negative, not: {has: cue, clause: brief}}
+    unless:
+      - {via: opinion, has: cue}
+      - {via: target, class: telling}
+    do: {it: {drop: true}}
+    examples:
+      Primo giorno. Poi la gita. Il bagno in fondo al corridoio.: []
 
   - id: liked
     why: What is named under "liked" is praised.

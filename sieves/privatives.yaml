@@ -33,7 +33,7 @@ rules:
     find: {cost: {via: governed, class: [price, wait]}}
     do: {it: {polarity: positive, attach: cost, mark: spent}}
     examples:
-      Late check-out senza spese: [value+]
+      Un prezzo senza ricarichi: [value+]
 
   - id: privative
     why: What is said to be missing is a complaint.

@@ -8,6 +8,15 @@ rules:
     examples:
       Freddi e sgarbati: [staff-]
 
+  - id: of-an-unknown-thing
+    why: Big, small and cold are neither good nor bad in a thing that is no part of the stay.
+    match: {polarity: dependent, word: [piccolo, grande, freddo, centrale, unico, vecchio, nuovo, lungo]}
+    find: {thing: {via: [target, modified], not: {aspect: any, class: total}}}
+    unless: {from: thing, via: child, aspect: any}
+    do: {it: {polarity: none}}
+    examples:
+      Un saluto grande a tutti: []
+
   - id: depends-on-target
     why: A high price is bad and a high standard good. The opinion lexicon says which, under `with`.
     match: {polarity: dependent}
@@ -37,8 +46,8 @@ rules:
 
   - id: not-about-the-stay
     why: A small child or an ugly year is not an opinion on the stay.
-    match: {has: target, pos: adjective, not: {class: [near, far]}}
-    find: {thing: {via: target, class: offtopic}}
+    match: {has: target, pos: adjective, not: {class: [near, far], word: [insonne, tranquillo]}}
+    find: {thing: {via: target, class: [offtopic, time]}}
     do: {it: {polarity: none}}
     examples:
       Avevamo due figli piccoli: []

@@ -8,8 +8,8 @@ _SUBJECTIVE = frozenset({"class=subjective", "class=feeling"})
 SPEECH_ACTS = {"!": "EXCLAMATIVE", "?": "QUESTION"}
 
 
-def label_clause(clause: Clause, speech_act: str, column: str) -> None:
-    """The clause's labels also go on each of its words, as tags for the rules."""
+def label_clause(clause: Clause, speech_act: str, context: list[str]) -> None:
+    """The clause's labels also go on each of its words, as tags for the rules, with those of its `context`."""
     present: set[str] = set()
     nouns = []
     for word in clause.words:
@@ -38,7 +38,7 @@ def label_clause(clause: Clause, speech_act: str, column: str) -> None:
     clause.labels, clause.speech_act = tuple(labels), speech_act
 
     tags = clause.tags = [f"label={label}" for label in (*labels, speech_act)]
-    tags.append(f"column={column}")
+    tags += context
     verb = clause.verb
     copular = clause.predicate is not None and clause.predicate.pos != "verb"
     tags.append("clause=verbless" if verb is None else "clause=copular" if copular else "clause=verbal")

@@ -11,6 +11,8 @@ from itvenses.parsing.pas import SPEECH_ACTS, label_clause
 from itvenses.parsing.words import WordMaker
 from itvenses.records.syntax import Parse, Sentence, Token, Word
 
+SHORT_PASSAGE = 2  # sentences
+
 
 def build_sentences(
     maker: WordMaker, sentences: list[list[Token]], parses: list[Parse], column: str
@@ -26,10 +28,13 @@ def build_sentences(
             clauses = join_lists(clauses)
             for one, other in pairwise(clauses):
                 one.next, other.previous = other, one
+        context = (
+            [f"column={column}", "clause=brief"] if len(sentences) <= SHORT_PASSAGE else [f"column={column}"]
+        )
         speech_act = SPEECH_ACTS.get(tokens[-1][0], "STATEMENT")
         for clause in clauses:
             resolve_subject(clause, topic)
-            label_clause(clause, speech_act, column)
+            label_clause(clause, speech_act, context)
         subjects = [clause.subject for clause in clauses if clause.subject and clause.subject.aspect]
         topic = subjects[-1] if subjects and subjects[-1] is not topic else None
         yield Sentence(tokens[0][1], tokens[-1][2], words, clauses)

@@ -166,7 +166,7 @@ class Tests(Strict):
         [], description="The lemma of the preposition before a noun, or `any`."
     )
     label: OneOrMore[Literal["NEG", "OPNSG", "UNREAL", "STATEMENT", "EXCLAMATIVE", "QUESTION"]] = []
-    clause: OneOrMore[Literal["verbless", "copular", "verbal", "first", "personal", "elliptic"]] = []
+    clause: OneOrMore[Literal["verbless", "copular", "verbal", "first", "personal", "elliptic", "brief"]] = []
     opener: OneOrMore[Name] = Field([], description="A class of the conjunction that opens the clause.")
     column: OneOrMore[Literal["text", "title", "liked", "disliked"]] = []
     aspect: OneOrMore[Name] = Field([], description="An aspect, `any`, or `open`.")

@@ -594,3 +594,15 @@ opinions:
     pos: adjective
     with: {price: negative}
     words: [alle stelle, stellare]
+
+  # Above the average.
+  - polarity: positive
+    pos: adjective
+    with: {price: negative, wait: negative}
+    words: [al di sopra della media, sopra la media, superiore alla media]
+
+  # Below the average.
+  - polarity: negative
+    pos: adjective
+    with: {price: positive, wait: positive}
+    words: [al di sotto della media, sotto la media, inferiore alla media]

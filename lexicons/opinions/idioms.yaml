@@ -16,14 +16,14 @@ opinions:
   # Up to the mark.
   - polarity: positive
     pos: adjective
-    words: [all'altezza, di qualità, di livello, di classe, di pregio, di gusto, di charme, di tutto rispetto,
-      sopra la media, superiore alla media, al di sopra della media, degno di nota, all'avanguardia,
-      al passo coi tempi, al passo con i tempi, in buono stato, in ottimo stato, in perfetto stato,
-      in buone condizioni, in ottime condizioni, in perfette condizioni, a misura di bambino,
-      a misura di famiglia, a misura d'uomo, come da descrizione, come descritto, come in foto, come da foto,
-      fedele alle foto, in linea con le aspettative, curato nei dettagli, curato nei minimi dettagli,
-      curato nei particolari, di mio gradimento, di nostro gradimento, ben fatto, ben gestito,
-      ben organizzato, ben pensato, ben strutturato, ben studiato]
+    words: [all'altezza, di qualità, di livello, di classe, di pregio, di gusto, di charme,
+      di tutto rispetto, degno di nota, all'avanguardia, al passo coi tempi, al passo con i tempi,
+      in buono stato, in ottimo stato, in perfetto stato, in buone condizioni, in ottime condizioni,
+      in perfette condizioni, a misura di bambino, a misura di famiglia, a misura d'uomo,
+      come da descrizione, come descritto, come in foto, come da foto, fedele alle foto,
+      in linea con le aspettative, curato nei dettagli, curato nei minimi dettagli, curato nei particolari,
+      di mio gradimento, di nostro gradimento, ben fatto, ben gestito, ben organizzato, ben pensato,
+      ben strutturato, ben studiato]
 
   # Well kept, stylish.
   - polarity: positive
@@ -230,11 +230,11 @@ opinions:
   # Below the mark.
   - polarity: negative
     pos: adjective
-    words: [sotto la media, sotto le aspettative, al di sotto delle aspettative, inferiore alle aspettative,
-      al di sotto della media, sotto gli standard, al di sotto degli standard, di serie b, di bassa lega,
-      di terz'ordine, di quart'ordine, di seconda mano, da quattro soldi, da due soldi, di cattivo gusto,
-      di dubbio gusto, di dubbia qualità, fuori luogo, fuori norma, mal gestito, mal organizzato, mal fatto,
-      allo sbando, allo sbaraglio, campato in aria, di qualità scadente, di qualità scarsa, di qualità bassa,
+    words: [sotto le aspettative, al di sotto delle aspettative, inferiore alle aspettative,
+      sotto gli standard, al di sotto degli standard, di serie b, di bassa lega, di terz'ordine,
+      di quart'ordine, di seconda mano, da quattro soldi, da due soldi, di cattivo gusto, di dubbio gusto,
+      di dubbia qualità, fuori luogo, fuori norma, mal gestito, mal organizzato, mal fatto, allo sbando,
+      allo sbaraglio, campato in aria, di qualità scadente, di qualità scarsa, di qualità bassa,
       di qualità mediocre, di qualità pessima, di qualità inferiore, di qualità discutibile,
       di qualità infima, di qualità modesta, di livello basso, di livello inferiore, di livello mediocre,
       di livello scadente, di gusto discutibile]
