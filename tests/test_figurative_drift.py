@@ -78,7 +78,7 @@ def test_a_corpus_without_change_has_no_reliable_change(tmp_path):
 @pytest.mark.parametrize("text", ["Bella vista", "bella " * 40, "bella vista " * 40])
 def test_a_few_words_have_no_reliable_change(tmp_path, alignment, text):
     source = tmp_path / "few.csv"
-    source.write_text(f"data;testo\nagosto 2021;{text} mare\n;Senza data\n25/07/2022;{text} lago\n")
+    source.write_text(f"data;testo\nagosto 2021;{text} mare\n;Senza data\n05/07/2022;{text} lago\n")
     result = drift(source, "--alignment", alignment, "--shuffles", 2, "-o", tmp_path / "out")
     assert result.stdout.startswith("No reliable change")
     assert "1 of 3 rows have no date" in result.stderr

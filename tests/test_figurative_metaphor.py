@@ -17,7 +17,7 @@ from safetensors.torch import save_file  # noqa: E402
 from itvenses.cli import main  # noqa: E402
 from itvenses.figurative.encoder import Encoder  # noqa: E402
 from itvenses.figurative.evaluation import splits  # noqa: E402
-from itvenses.figurative.labelled import Sentence  # noqa: E402
+from itvenses.figurative.labelled import Sentence, read_labelled  # noqa: E402
 from itvenses.figurative.tagger import Features, load_tagger  # noqa: E402
 from itvenses.figurative.training import Example  # noqa: E402
 from itvenses.figurative.vectors import read_vectors  # noqa: E402
@@ -160,7 +160,8 @@ def test_reviews_give_draft_entries_that_an_overlay_accepts(options, tmp_path):
     saved, overlay = tmp_path / "it.safetensors", tmp_path / "overlay"
     metaphor("train", tmp_path / "idioms.csv", "-o", saved, "--folds", 4, "--epochs", 15, *options)
     reviews = [
-        "Abbiamo visto un tubo.",
+        "Nella tenda abbiamo visto un tubo.",
+        "La stanza era un Pirellone.",
         "La camera era un paradiso.",
         "La camera era un dirigibile, un\x07 orrore",
     ]
@@ -172,7 +173,7 @@ def test_reviews_give_draft_entries_that_an_overlay_accepts(options, tmp_path):
     assert metaphor("tag", saved, tmp_path / "reviews.csv", "-o", draft).exit_code == 0
     text = draft.read_text("utf-8")
     assert re.findall("# ({.*})", text) == ["{polarity: negative, pos: noun, words: [dirigibile]}"]
-    assert "row 3: La camera era un [dirigibile], un orrore" in text
+    assert "row 4: La camera era un [dirigibile], un orrore" in text
     assert not load_rulebook(overlay).knows("dirigibile")
     draft.write_text(text.replace("# {", "{"), "utf-8")
     assert load_rulebook(overlay).knows("dirigibili")
@@ -232,13 +233,14 @@ def test_other_files_are_not_taken_for_taggers(tmp_path, metadata, cause):
 @pytest.mark.parametrize(
     ("table", "cause"),
     [
-        ("", "Cannot read"),
-        ("text\nciao", "a first row that names"),
+        ("", "is empty"),
+        ("text\nciao", "a header that names"),
         ("sentence,label_seq\n", "holds no sentences"),
-        ('sentence,label_seq\na b c,"[0, 1]"', "row 1: the labels do not fit the words (3 words, 2 labels)"),
-        ("sentence,verb_idx,label\na b,0,1\na b,2,1", "row 2"),
+        ('sentence,label_seq\na b c,"[0, 1]"', "line 2: the labels do not fit the words (3 words, 2 labels)"),
+        ("sentence,verb_idx,label\na b,0,1\na b,2,1", "line 3"),
         ("sentence,verb_idx,label\na b,0,7", "a label must be 0 or 1"),
         ("sentence,verb_idx,label\na b,0,1", "cannot make 10 folds"),
+        ("sentence,verb_idx,label\n" + "\n".join(f"{c} b,0,0" for c in "abcdefghij"), "nothing figurative"),
     ],
 )
 def test_bad_data_names_its_cause_and_leaves_no_file(tmp_path, options, table, cause):
@@ -246,6 +248,12 @@ def test_bad_data_names_its_cause_and_leaves_no_file(tmp_path, options, table, c
     result = metaphor("train", tmp_path / "data.csv", "-o", tmp_path / "tagger.safetensors", *options)
     assert result.exit_code == 1 and cause in result.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["data.csv"]
+
+
+def test_labelled_data_may_be_saved_as_excel_does(tmp_path):
+    (tmp_path / "data.csv").write_text("Frasi\n\nSentence;Label_seq\nÈ un forno;[0, 0, 1]\n;\n", "cp1252")
+    (sentence,) = read_labelled(tmp_path / "data.csv")
+    assert (sentence.words, sentence.labels) == (("È", "un", "forno"), (0, 0, 1))
 
 
 def test_a_folder_that_is_no_encoder_is_refused(data, tmp_path):

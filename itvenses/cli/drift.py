@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from itvenses.cli.options import existing_file, rules_option
-from itvenses.cli.table_options import date_order_option, read_options
+from itvenses.cli.table_options import read_options
 from itvenses.figurative import require_extra
 
 if TYPE_CHECKING:
-    from itvenses.tables.dates import DateOrder
     from itvenses.tables.reading import ReadOptions
 
 TEXT_ROLES = ("text", "title", "liked", "disliked")
@@ -64,7 +63,6 @@ seed_option = click.option("--seed", type=click.IntRange(0, 2**31), default=0, s
 @click.option("--graded", type=existing_file, help="Words with known grades of change, for Spearman's rho.")
 @seed_option
 @rules_option
-@date_order_option
 @read_options(*TEXT_ROLES, "date")
 def drift(
     sources: tuple[Path, ...],
@@ -77,7 +75,6 @@ def drift(
     top: int,
     graded: Path | None,
     rules: Path | None,
-    date_order: "DateOrder | None",
     reading: "ReadOptions",
     **training: Any,
 ) -> None:
@@ -103,7 +100,7 @@ def drift(
     if is_saved:
         found = change.unjudged_drift(vectors.read_slices(sources[0]))
     else:
-        documents = slices.read_documents(sources, rulebook, reading, date_order, say)
+        documents = slices.read_documents(sources, rulebook, reading, say)
         chosen = [slices.Period(*period) for period in periods] or slices.even_periods(documents, years)
         by_period = slices.sliced(documents, chosen)
         for name, members in by_period.items():

@@ -8,12 +8,11 @@ from platformdirs import user_cache_path
 
 from itvenses.cli.drift import TEXT_ROLES, dimensions_option, period_option, say, seed_option
 from itvenses.cli.options import existing_file, model_option, rules_option
-from itvenses.cli.table_options import date_order_option, input_file, read_options
+from itvenses.cli.table_options import input_file, read_options
 from itvenses.figurative import require_extra
 
 if TYPE_CHECKING:
     from itvenses.figurative.tagger import Features
-    from itvenses.tables.dates import DateOrder
     from itvenses.tables.reading import ReadOptions
 
 existing_path = click.Path(exists=True, path_type=Path)
@@ -168,7 +167,8 @@ def tag(
         say(table.describe())
         tagger = load_tagger(saved, cache)
         rows = tqdm(table.rows, "tagging", table.grid.size, unit="row")
-        proposals = propose(rows, tagger, Pipeline(rulebook, model))
+        proposals, statuses = propose(rows, tagger, Pipeline(rulebook, model))
+        say(f"Rows: {', '.join(f'{count} {status}' for status, count in statuses.most_common())}.")
         say(f"{len(proposals)} expressions found, {min(top, len(proposals))} drafted.")
         with click.open_file(draft or "-", "w", encoding="utf-8") as file:
             file.write(draft_lexicon(proposals[:top]))
@@ -190,7 +190,6 @@ def tag(
 @folds_option
 @click.option("--seeds", type=click.IntRange(min=2), default=3)
 @cache_option
-@date_order_option
 @read_options(*TEXT_ROLES, "date")
 def compare(
     corpora: tuple[Path, ...],
@@ -200,7 +199,6 @@ def compare(
     encoder: str,
     dimensions: int,
     cache: Path,
-    date_order: "DateOrder | None",
     reading: "ReadOptions",
     **runs: int,
 ) -> None:
@@ -219,7 +217,7 @@ def compare(
     for path in filter(Path.is_dir, vectors):
         brought |= {f"{path} {name}": each for name, each in read_slices(path).items()}
     frozen = Encoder(encoder, cache)
-    documents = read_documents(corpora, load_rulebook(), reading, date_order, say)
+    documents = read_documents(corpora, load_rulebook(), reading, say)
     slices = sliced(documents, [Period(*period) for period in periods])
     embeddings = dict(literal_vectors(documents, slices, dimensions)) | brought
     click.echo(comparison_table(frozen, embeddings, data_sets, say=say, **runs))

@@ -39,10 +39,11 @@ def listing(drift: Drift, rulebook: Rulebook, top: int) -> Iterator[str]:
 
 
 def write_moves(drift: Drift, rulebook: Rulebook, path: Path) -> None:
-    """Every measured word. Words hold only letters, so no spreadsheet takes one for a formula."""
-    table = pd.DataFrame(drift.moves, columns=list(Move._fields))
-    table["reliable"] = table["word"].isin([move.word for move in drift.reliable])
-    table["in_lexicons"] = [rulebook.knows(move.word) for move in drift.moves]
+    """Every measured word, the reliable first. A word is only letters, so it is never a formula."""
+    moves = list(dict.fromkeys([*drift.reliable, *drift.moves]))
+    table = pd.DataFrame(moves, columns=list(Move._fields))
+    table["reliable"] = table.index < len(drift.reliable)
+    table["in_lexicons"] = [rulebook.knows(move.word) for move in moves]
     table.to_csv(path, index=False, float_format="%.3f", encoding="utf-8-sig")
 
 

@@ -44,11 +44,15 @@ class Encoder:
         # It would otherwise list the weights of every layer that we leave out.
         transformers.logging.set_verbosity(logging.ERROR)
         try:
-            config = transformers.AutoConfig.from_pretrained(name)
+            config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
             config.num_hidden_layers = max(1, round(DEPTH * config.num_hidden_layers))
-            self.tokenizer = transformers.AutoTokenizer.from_pretrained(name, add_prefix_space=True)
+            self.tokenizer = transformers.AutoTokenizer.from_pretrained(
+                name, add_prefix_space=True, trust_remote_code=False
+            )
+            if config.is_encoder_decoder or self.tokenizer.pad_token is None:
+                raise ValueError("it is not an encoder such as BERT or RoBERTa")
             self.model = transformers.AutoModel.from_pretrained(
-                name, config=config, use_safetensors=True, dtype=torch.float32
+                name, config=config, use_safetensors=True, dtype=torch.float32, trust_remote_code=False
             ).eval()
         except (OSError, ValueError) as error:
             raise ModelError(f"Cannot load the encoder {name}: {error}") from error

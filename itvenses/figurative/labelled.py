@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-import pandas as pd
-
 from itvenses.records.errors import InputError
+from itvenses.tables.cells import Cells, cell_text, filled
+from itvenses.tables.sources import fitted, open_grid
 
 UNLABELLED = -1
 
@@ -21,8 +21,9 @@ class Sentence(NamedTuple):
 
 
 def _every_word(row: Mapping[str, str]) -> Sentence:
-    # Each of VUA's three files mangles quotation marks, dashes and accents in its own way.
-    words = tuple(word.encode("ascii", "ignore").decode() or "'" for word in row["sentence"].split())
+    words = tuple(row["sentence"].split())
+    if "labeled_sentence" in row:  # VUA itself, whose three files each mangle quotes and dashes in their way
+        words = tuple(word.encode("ascii", "ignore").decode() or "'" for word in words)
     units = tuple((position,) for position in range(len(words)))
     labels = tuple(ast.literal_eval(row["label_seq"]))
     return Sentence(words, labels, units, " ".join(words), row.get("genre", ""))
@@ -44,7 +45,8 @@ def _one_idiom(row: Mapping[str, str]) -> Sentence:
     return Sentence(words, tuple(labels), (idiom,), row["idiom"].lower())
 
 
-LAYOUTS: dict[tuple[str, ...], Callable[[Mapping[str, str]], Sentence]] = {
+Layout = Callable[[Mapping[str, str]], Sentence]
+LAYOUTS: dict[tuple[str, ...], Layout] = {
     ("sentence", "label_seq"): _every_word,
     ("sentence", "verb_idx", "label"): _one_verb,
     ("idiom", "category", "idiom_indices", "words"): _one_idiom,
@@ -52,24 +54,31 @@ LAYOUTS: dict[tuple[str, ...], Callable[[Mapping[str, str]], Sentence]] = {
 
 
 def read_labelled(path: Path) -> list[Sentence]:
-    try:
-        table = pd.read_csv(path, dtype=str, keep_default_na=False, encoding_errors="replace")
-    except ValueError as error:
-        raise InputError(f"Cannot read {path} as CSV: {error}") from error
-    read = next((read for columns, read in LAYOUTS.items() if set(columns) <= set(table.columns)), None)
-    if read is None:
-        layouts = "; or ".join(", ".join(columns) for columns in LAYOUTS)
-        raise InputError(f"{path} must be comma-separated, with a first row that names: {layouts}.")
     sentences = []
-    for number, row in enumerate(table.to_dict("records"), 1):
-        try:
-            if any(row.values()):
-                sentences.append(_checked(read({str(name): cell.strip() for name, cell in row.items()})))
-        except (ValueError, SyntaxError, IndexError, TypeError, RecursionError) as error:
-            raise InputError(f"{path}, row {number}: the labels do not fit the words ({error}).") from error
+    with open_grid(path, lambda cells: len(filled(cells)) if _layout_of(cells) else 0) as grid:
+        read = _layout_of(grid.header)
+        if read is None:
+            layouts = "; or ".join(", ".join(columns) for columns in LAYOUTS)
+            raise InputError(f"{path} must have a header that names: {layouts}.")
+        for line, cells in fitted(grid, str(path), needed=1):
+            row = dict(zip(_names(grid.header), (cell_text(cell).strip() for cell in cells), strict=True))
+            try:
+                sentences.append(_checked(read(row)))
+            except (ValueError, SyntaxError, IndexError, TypeError, RecursionError) as error:
+                raise InputError(
+                    f"{path}, line {line}: the labels do not fit the words ({error})."
+                ) from error
     if not sentences:
         raise InputError(f"{path} holds no sentences.")
     return sentences
+
+
+def _names(header: Cells) -> list[str]:
+    return [cell_text(cell).strip().lower() for cell in header]
+
+
+def _layout_of(header: Cells) -> Layout | None:
+    return next((read for columns, read in LAYOUTS.items() if set(columns) <= set(_names(header))), None)
 
 
 def _checked(sentence: Sentence) -> Sentence:

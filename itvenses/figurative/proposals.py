@@ -1,6 +1,7 @@
 """Figurative expressions in reviews that the lexicons lack, as draft overlay entries."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -8,9 +9,10 @@ from typing import NamedTuple
 
 import yaml
 
-from itvenses.engine.pipeline import Pipeline, Sieved
+from itvenses.engine.pipeline import Parsed, Pipeline, Sieved
 from itvenses.figurative.tagger import Tagger
-from itvenses.records.syntax import Token, Word
+from itvenses.records.opinions import Status
+from itvenses.records.syntax import CAPITAL, Token, Word
 from itvenses.tables.reading import Row
 
 ROWS_PER_BATCH = 100
@@ -54,13 +56,22 @@ class _Read(NamedTuple):
     review_tone: float
 
 
-def propose(rows: Iterable[Row], tagger: Tagger, pipeline: Pipeline) -> list[Proposal]:
+def propose(
+    rows: Iterable[Row], tagger: Tagger, pipeline: Pipeline
+) -> tuple[list[Proposal], Counter[Status]]:
+    """The likeliest first, and how many rows could be read."""
+    statuses: Counter[Status] = Counter()
     proposals: dict[str, Proposal] = {}
+    capitals: Counter[str] = Counter()  # how much oftener a word has a capital inside a sentence than not
     remaining = iter(rows)
     while batch := list(islice(remaining, ROWS_PER_BATCH)):
-        sentences = list(_sentences(batch, pipeline))
+        parsed = pipeline.parse([row.review for row in batch])
+        statuses.update(review.status for review in parsed)
+        sentences = list(_sentences(batch, parsed, pipeline))
         forms = [[token[0] for token in sentence.tokens] for sentence in sentences]
         for sentence, margins in zip(sentences, tagger.margins(forms), strict=True):
+            for form, _, _, hint in sentence.tokens[1:]:
+                capitals[form] += 1 if hint == CAPITAL else -1
             for margin, words in _expressions(sentence, margins):
                 expression = _dictionary_form(words)
                 if any(word.reading.cue for word in words) or pipeline.rulebook.knows(expression):
@@ -71,11 +82,13 @@ def propose(rows: Iterable[Row], tagger: Tagger, pipeline: Pipeline) -> list[Pro
                 proposal.tone += _tone([sentence.sieved]) or sentence.review_tone
                 quote = Quote(margin, sentence.row.number, _quoted(sentence, words))
                 proposal.quotes = sorted([*proposal.quotes, quote], reverse=True)[:QUOTES]
-    return sorted(proposals.values(), key=lambda proposal: -proposal.quotes[0].margin)
+    # A campsite called "La Risacca" is no metaphor of the guest's, however it is typed.
+    unnamed = (each for each in proposals.values() if all(capitals[w] <= 0 for w in each.expression.split()))
+    return sorted(unnamed, key=lambda proposal: -proposal.quotes[0].margin), statuses
 
 
-def _sentences(rows: Sequence[Row], pipeline: Pipeline) -> Iterator[_Read]:
-    for row, parsed in zip(rows, pipeline.parse([row.review for row in rows]), strict=True):
+def _sentences(rows: Sequence[Row], reviews: Sequence[Parsed], pipeline: Pipeline) -> Iterator[_Read]:
+    for row, parsed in zip(rows, reviews, strict=True):
         sieved = list(pipeline.sieve(parsed))
         placed = ((at, tokens) for at, passage in enumerate(parsed.tokens) for tokens in passage)
         tone = _tone(sieved)

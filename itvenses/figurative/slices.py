@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from itvenses.records.errors import InputError
 from itvenses.rules import Rulebook
-from itvenses.tables.dates import DateOrder, read_dates
+from itvenses.tables.dates import read_dates
 from itvenses.tables.reading import ReadOptions, open_table
 
 WORD = re.compile(r"[^\W\d_]+")
@@ -43,7 +43,6 @@ def read_documents(
     sources: Iterable[Path],
     rulebook: Rulebook,
     reading: ReadOptions,
-    order: DateOrder | None,
     say: Callable[[str], None],
 ) -> list[Document]:
     """A document a dated row. A text counts once: a site's boilerplate is no evidence of meaning."""
@@ -63,7 +62,10 @@ def read_documents(
             if table.columns.date is None:
                 raise InputError(f"{table.name} has no column known to hold dates. Name it with --date.")
             rows = [(table.cell(row, "date"), row.review) for row in table.rows]
-        dates = read_dates((cell for cell, _ in rows), rulebook, order)
+        # Only the year matters, which is the same whether the day or the month comes first.
+        cells = [cell for cell, _ in rows]
+        both = zip(read_dates(cells, rulebook, "dmy"), read_dates(cells, rulebook, "mdy"), strict=True)
+        dates = [day_first or month_first for day_first, month_first in both]
         if undated := dates.count(None):
             say(f"{undated} of {len(rows)} rows have no date, and are left out.")
         for date, (_, review) in zip(dates, rows, strict=True):

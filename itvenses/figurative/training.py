@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from itvenses.figurative.labelled import UNLABELLED, Sentence
 from itvenses.figurative.tagger import Features, Network, Tagger
+from itvenses.records.errors import InputError
 
 SENTENCES_PER_STEP = 32
 LEARNING_RATE = 2e-3
@@ -50,6 +51,10 @@ def odds_of(network: Network, examples: Sequence[Example]) -> NDArray[np.float64
 def fit(
     features: Features, train: Sequence[Example], validation: Sequence[Example], epochs: int, seed: int
 ) -> Tagger:
+    if not gold_of(train).any() or not gold_of(validation).any():
+        raise InputError(
+            "The training or validation data holds nothing figurative. Add some, or cut --folds."
+        )
     torch.manual_seed(seed)
     network = Network(features.literal_width, train[0].inputs.shape[1])
     _standardise(network, train)

@@ -25,7 +25,7 @@ def vectors_of(words: Sequence[str], matrix: NDArray[np.floating]) -> KeyedVecto
     used = np.flatnonzero(matrix.any(axis=1))
     vectors = KeyedVectors(matrix.shape[1])
     if len(used):
-        vectors.add_vectors([words[row] for row in used], matrix[used])
+        vectors.add_vectors([words[row] for row in used.tolist()], matrix[used])
     return vectors
 
 
