@@ -42,7 +42,9 @@ def main(path: Path = DATA) -> None:
             for analysis, review in zip(analyses, reviews, strict=True)
             if review["id"] % 2 == parity
         ]
-        precision = sum(len(matched(ours, gold)) for ours, gold in pairs) / sum(len(ours) for ours, _ in pairs)
+        precision = sum(len(matched(ours, gold)) for ours, gold in pairs) / sum(
+            len(ours) for ours, _ in pairs
+        )
         recall = sum(len(matched(gold, ours)) for ours, gold in pairs) / sum(len(gold) for _, gold in pairs)
         f1 = 2 * precision * recall / (precision + recall)
         print(f"{name}: {len(pairs)} reviews, precision {precision:.3f}, recall {recall:.3f}, F1 {f1:.3f}")

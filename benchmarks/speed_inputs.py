@@ -65,7 +65,7 @@ def write_tenfold_overlay(folder: Path, texts: list[str]) -> Path:
     chance, rulebook = random.Random(0), load_rulebook()
     syllables = [consonant + vowel for consonant in "bdfglmnprstvz" for vowel in "aeiou"]
     invented = sorted(
-        {"zu" + "".join(chance.choices(syllables, k=4)) for _ in range(9 * len(rulebook.lexicon.entries))}
+        {"".join(chance.choices(syllables, k=5)) for _ in range(9 * len(rulebook.lexicon.entries))}
     )
     files: dict[str, object] = {"overlay.yaml": {"format": 1}}
     for start in range(0, len(invented), WORDS_A_FILE):

@@ -60,6 +60,8 @@ classes:
   # A noun that says where or when, more than what: in "phon del bagno rotto" the bathroom is not broken.
   - {class: setting, pos: noun, words: [camera, stanza, bagno, hotel, albergo, struttura, colazione, piano, città, centro,
       buffet, soggiorno, reception, camping, spiaggia, piscina, mare, sala, appartamento, campeggio, villaggio]}
+  # A noun that, right after another, says which kind: "camera vista mare".
+  - {class: qualifying, pos: noun, words: [vista mare, vista lago]}
   - {class: time, pos: noun, words: [notte, giorno, mattina, mattino, sera, pomeriggio, volta, anno, mese, settimana, ora,
       giornata, estate, inverno, minuto]}
   # With its capital, starts a proper name: "Hotel Paradiso".

@@ -30,7 +30,8 @@ classes:
   # Absence.
   - {class: [privative, predicating, governing], words: [senza, in cerca di, "neanche l'ombra",
       "nemmeno l'ombra", a corto di, senza ombra di, senza traccia di, senza un filo di,
-      "neanche l'ombra di", "nemmeno l'ombra di"]}
+      "neanche l'ombra di", "nemmeno l'ombra di", senza un briciolo di, senza un minimo di,
+      senza il minimo, senza la minima]}
   - {class: [privative, predicating], pos: verb, words: [mancare, scarseggiare, latitare]}
   - {class: [privative, predicating], pos: noun, words: [mancanza, assenza, carenza, scarsità, penuria, inesistenza]}
   - {class: [privative, predicating], pos: adjective, words: [privo, sprovvisto, assente, inesistente, mancante, latitante]}

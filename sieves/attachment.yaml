@@ -33,14 +33,6 @@ rules:
     examples:
       Albergo vicino alla stazione: [location+]
 
-  - id: near-a-name
-    why: What one is near to may be a place that no lexicon knows.
-    match: {class: [near, far, short_measure], polarity: any, not: {has: target}}
-    find: {place: {via: governed, class: [unknown, name, seed], preposition: [a, da]}}
-    do: {it: {attach: place}}
-    examples:
-      Albergo vicino al Rijksmuseum: [location+]
-
   - id: described-noun
     why: An adjective or a predicate judges the noun that it describes.
     match: {polarity: any, not: {has: target, pos: verb}}

@@ -27,7 +27,7 @@ rules:
     match: {class: short_measure}
     find:
       amount: {via: before, within: 3, pos: [number, determiner]}
-      place: {via: [after, before, next clause, right], class: [landmark, transport, place, street]}
+      place: {via: [after, before, next clause, right], class: [landmark, transport, place, street, distance_verb]}
     unless:
       - {via: clause, class: [near, far]}
       - {via: before, word: [oltre, almeno, ben, ogni, dopo, aspettare, attesa]}

@@ -7,7 +7,7 @@ rules:
     unless: {proposed: other, aspect: any, not: {aspect: other}}
     do: {it: {aspect: proposed}}
     examples:
-      Bagno con peli nella doccia: [cleanliness-]
+      Hall molto ampia: [comfort+]
 
   - id: passing-mention
     why: With little support, a thing that has no opinion word is only named in passing.
@@ -22,7 +22,7 @@ rules:
     find: {word: {via: target, polarity: any}}
     do: {it: {drop: true}}
     examples:
-      Camera ampia ed elegante: [comfort+]
+      Sala colazione piccola: [amenities-]
 
   - id: what-we-did
     why: Where guests say what they did, the things that they name are scenery.
@@ -40,7 +40,7 @@ rules:
     unless: {via: target, class: telling, function: subject}
     do: {it: {drop: true}}
     examples:
-      Primo giorno. Poi la gita. Il letto stava sotto la finestra, bella.: [comfort+]
+      Partiti presto. Arrivati tardi. Il portiere, gentile, ci ha indicato il ristorante.: [staff+]
 
   - id: no-side-to-take
     why: Nor, in a longer review, is there reason to take a bare mention for a complaint unless its neighbours are.
@@ -50,7 +50,7 @@ rules:
       - {via: target, class: telling}
     do: {it: {drop: true}}
     examples:
-      Primo giorno. Poi la gita. Il bagno in fondo al corridoio.: []
+      Partiti presto. Arrivati tardi. Il bagno in fondo al corridoio.: []
 
   - id: liked
     why: What is named under "liked" is praised.

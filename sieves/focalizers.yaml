@@ -29,17 +29,8 @@ rules:
     examples:
       Soltanto 30 euro a notte: [value+]
 
-  - id: high-mark
-    why: Guests give marks out of ten.
-    match: {word: ["8", "9", "10", dieci]}
-    find: {thing: {via: before, within: 1, class: [hygiene, meal, person, site, entertainment, connection, quality, pool]}}
-    unless: {via: after, within: 1, pos: [noun, preposition, number]}
-    do: {it: {polarity: positive}}
-    examples:
-      Animazione 10: [amenities+]
-
   - id: low-mark
-    why: Five out of ten, or less, is a fail.
+    why: Guests give marks out of ten, and five or less is a fail.
     match: {word: ["0", "2", "3", "4", "5"]}
     find: {thing: {via: before, within: 1, class: [hygiene, meal, person, site, entertainment, connection, quality, pool]}}
     unless: {via: after, within: 1, pos: [noun, preposition, number]}

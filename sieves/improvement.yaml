@@ -20,15 +20,6 @@ rules:
     examples:
       Potenziare il wifi: [wifi-]
 
-  - id: order-given
-    why: '"Cambiate i cuscini" tells the hotel what is wrong.'
-    match: {class: remedy, word: [cambiate, sostituite, sistemate, migliorate, rinnovate, aggiungete, riparate]}
-    find: {article: {via: after, within: 1, pos: determiner}}
-    unless: {via: before, not: {pos: [conjunction, punctuation]}}
-    do: {it: {polarity: negative, mark: advice}}
-    examples:
-      Sostituite i materassi!: [comfort-]
-
   - id: must-be-done
     why: '"Va" or "andrebbe" with a participle says what has not been done.'
     match: {word: andare, form: finite, not: {form: [past, first_person]}}

@@ -14,16 +14,6 @@ rules:
     examples:
       Wifi gratuito lentissimo: [wifi-]
 
-  - id: promised-and-missing
-    why: What is conceded of a thing that was not there ("sebbene fosse inclusa") is no praise.
-    match: {opener: concession, polarity: positive}
-    find:
-      other: {via: opinion on target, polarity: negative}
-      lack: {from: other, via: cue, class: [denial, privative]}
-    do: {it: {drop: true}}
-    examples:
-      Nessuna cena, sebbene fosse inclusa: [amenities-]
-
   - id: circumstance
     why: A word that only describes a circumstance yields to the judgement of its sentence.
     match: {leaning: contrary, has: target}
@@ -56,7 +46,7 @@ rules:
     unless: {via: subject, class: total}
     do: {it: {drop: true}}
     examples:
-      Ottima posizione, comodissimo: [location+]
+      Igienizzato con grande cura: [cleanliness+]
 
   - id: other-needs-a-word
     why: The paper finds most uses of `other` to be slips. Beside a real opinion, a bare mention of it is dropped.
@@ -64,7 +54,7 @@ rules:
     find: {real: {via: opinion, has: cue}}
     do: {it: {drop: true}}
     examples:
-      Letto comodo e lo stile: [comfort+]
+      Posizione ottima, lo stile, il design: [location+]
 
   - id: whole-yields
     why: Guests open with a word on the place and go on to what they mean. The weights say when it is only that.

@@ -5,7 +5,7 @@ rules:
     match: {class: privative}
     find: {thing: {via: [governed, modified, subject], pos: [noun, verb, phrase], polarity: [positive, negative], not: {class: emphatic}}}
     unless: {via: governed, not: {polarity: any, preposition: [in, a, su, per, da]}}
-    do: {thing: {polarity: opposite, span: it, mark: absent}, it: {mark: spent}}
+    do: {thing: {polarity: opposite, span: it}, it: {mark: spent}}
     examples:
       Stanza senza spifferi: [comfort+]
       Manca del tutto la cortesia: [staff-]
@@ -17,15 +17,6 @@ rules:
     do: {it: {mark: negator}}
     examples:
       Ci ha salutati senza essere sgarbato: [staff+]
-
-  - id: missing-qualities
-    why: One privative covers a whole list.
-    match: {pos: noun, polarity: [positive, negative], not: {class: absent}}
-    find: {first: {via: conjunct, class: absent}}
-    unless: {via: before, within: 2, class: [privative, negator]}
-    do: {it: {polarity: opposite, mark: absent}}
-    examples:
-      Bagno senza muffa e polvere: [cleanliness+]
 
   - id: no-extra-charge
     why: It is good to be spared a cost or a wait.

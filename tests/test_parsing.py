@@ -86,7 +86,9 @@ def test_labels_and_speech_act(sentences, text, labels, speech_act):
 
 
 def test_a_structure_has_up_to_four_arguments(sentences):
-    (clause,) = sentences("Il portiere ha portato le valigie in camera con un carrello per i clienti")[0].clauses
+    (clause,) = sentences("Il portiere ha portato le valigie in camera con un carrello per i clienti")[
+        0
+    ].clauses
     assert [(word.function, word.reading.form) for word in clause.arguments] == [
         ("subject", "portiere"), ("object", "valigie"), ("oblique", "camera"), ("oblique", "carrello"),
     ]  # fmt: skip
@@ -130,7 +132,9 @@ def test_the_fast_parse_is_spacys_own(pipeline):
         for tokens, parse in zip(parsed.tokens[0], parsed.parses[0], strict=True):
             forms = tuple(token[0] for token in tokens)
             doc = nlp(Doc(nlp.vocab, words=list(forms), spaces=spaces(forms)))
-            assert [(head, relation) for _, _, head, relation, _ in parse] == [(t.head.i, t.dep_) for t in doc]
+            assert [(head, relation) for _, _, head, relation, _ in parse] == [
+                (t.head.i, t.dep_) for t in doc
+            ]
             for token, (tag, lemma, *_) in zip(doc, parse, strict=True):
                 assert f"POS={token.pos_}" in tag
                 assert lemma == token.lemma_ or token.pos_ not in ("NOUN", "VERB", "ADJ")

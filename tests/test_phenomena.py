@@ -60,11 +60,16 @@ def test_a_column_gives_the_default_and_wording_wins(analyzer):
     assert analyzer.analyze(disliked="La pulizia").labels == ["cleanliness-"]
     assert analyzer.analyze(liked="La pulizia").labels == ["cleanliness+"]
     assert analyzer.analyze(disliked="tutto meraviglioso").labels == ["other+"]
-    assert analyzer.analyze("Pro: la colazione.\nContro: la pulizia.").labels == ["amenities+", "cleanliness-"]
+    assert analyzer.analyze("Pro: la colazione.\nContro: la pulizia.").labels == [
+        "amenities+",
+        "cleanliness-",
+    ]
 
 
 def test_only_the_guests_italian_is_read(analyzer):
-    assert analyzer.analyze("(Traduzione di Google) Letto comodo (Originale) Comfy bed").labels == ["comfort+"]
+    assert analyzer.analyze("(Traduzione di Google) Letto comodo (Originale) Comfy bed").labels == [
+        "comfort+"
+    ]
     assert analyzer.analyze("Letto scomodo. Risposta dell'hotel: il wifi è ottimo").labels == ["comfort-"]
 
 

@@ -103,7 +103,14 @@ def _spokesman(scene: Scene, outcome: int, rulebook: Rulebook) -> Word | None:
     def say(word: Word) -> float:
         return sum(weights[cue].get(outcome, 0.0) for cue in word.reading.weight_cues if cue in weights)
 
-    word = max((word for word in scene.words if word.pos != "adverb"), key=say, default=None)
+    # A written entry that is not open has the last word on its aspect.
+    aspect = f"aspect={OUTCOMES[outcome]}"
+    free = (
+        word
+        for word in scene.words
+        if word.pos != "adverb" and (word.open or not word.aspect or aspect in word.tags)
+    )
+    word = max(free, key=say, default=None)
     return word if word and say(word) > 0 else None
 
 

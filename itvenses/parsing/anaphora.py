@@ -23,7 +23,16 @@ def _antecedent(clause: Clause, probe: Word | None, earlier_topic: Word | None) 
         return None
     if probe.pos == "adjective" and (noun := _noun_after(clause, probe)):
         return noun
-    previous = clause.previous
+    previous, following = clause.previous, clause.next
+    # "pur essendo piccola, la camera ...": a conceded clause comes before its subject.
+    if (
+        not previous
+        and following
+        and following.subject
+        and clause.opener
+        and "class=concession" in clause.opener.tags
+    ):
+        return following.subject if _fits(clause, probe, following.subject) else None
     if previous and clause.opener and "class=relative" in clause.opener.tags:
         nouns = [word for word in reversed(previous.words) if is_nominal(word)]
         if nouns and previous.words[-1].pos not in ("verb", "adverb"):

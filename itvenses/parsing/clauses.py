@@ -62,7 +62,12 @@ class _Splitter:
             last, in_chunk = None, False
 
         if pos in _OPENERS or "class=relative" in tags:
-            if last is not None and not (last.pos == "preposition" and "class=relative" in tags):
+            if last is not None and last.pos == "preposition" and "class=relative" in tags:
+                if len(self.clauses[-1].words) > 1 and self.clauses[-1].words[-1] is last:
+                    self.clauses[-1].words.pop()  # "in cui" starts with its preposition
+                    self._start(False)
+                    self._append(last)
+            elif last is not None:
                 self._start(False)
             self.clauses[-1].opener = word
             self._append(word)
@@ -174,7 +179,7 @@ def _is_compound(first: Word, second: Word) -> bool:
     """ "finestra bagno" is one thing, "posizione colazione" two."""
     if second.pos == "pronoun":
         return False
-    if "class=attribute" in first.tags or "class=setting" in second.tags:
+    if "class=attribute" in first.tags or "class=qualifying" in second.tags or "class=setting" in second.tags:
         return not second.reading.cue and not first.reading.cue
     kinds = [word.aspect or word.implies for word in (first, second)]
     return None in kinds or (kinds[0] == kinds[1] and not second.reading.cue)

@@ -16,8 +16,9 @@ from itvenses.rules.source import Place
 MIN_REPAIRED_LENGTH = 6
 MIN_UNKNOWN_LENGTH = 5  # for what the model has never seen as a word
 MIN_STEM_LENGTH = 2
+TRUSTED_LETTERS = 2
 _PART = re.compile(r"[^\s']+'?")
-_DOUBLED = re.compile(r"(.)\1+")
+_DOUBLED = re.compile(r"(.)(?=\1)")
 
 
 class Entry(NamedTuple):
@@ -57,7 +58,7 @@ def skeleton(word: str) -> str:
     """The word without accents and doubled letters, which is what guests most often get wrong."""
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
-    return _DOUBLED.sub(lambda run: run[1], word)
+    return _DOUBLED.sub("", word)
 
 
 class Lexicon:
@@ -88,10 +89,12 @@ class Lexicon:
                     Base(to, group.lemma_pos or group.pos, group.pos, tuple(group.form)) for to in group.to
                 )
         self._longest_ending = max(map(len, self._endings), default=0)
-        self._skeletons: dict[str, str] = {}
+        self._by_start: dict[str, dict[str, str]] = {}
 
     def parts(self, phrase: str) -> tuple[str, ...]:
         """An entry's words, spelled as a review's words are after normalisation."""
+        if phrase.isalpha():
+            return self.spellings.get(phrase, (phrase,))
         written = _PART.findall(phrase.replace("’", "'"))
         return tuple(part for word in written for part in self.spellings.get(word, (word,)))
 
@@ -146,20 +149,23 @@ class Lexicon:
         """Entries that the word misspells. A real word may differ only in accents and doubled letters."""
         if len(word) < (MIN_REPAIRED_LENGTH if is_real_word else MIN_UNKNOWN_LENGTH) or not word.isalpha():
             return []
-        if not self._skeletons:
-            self._skeletons = {
-                skeleton(known): known for known, entries in self.words.items() if entries[0].kind != "class"
-            }
-        bases = [base for base in self.bases(word) if base.pos != "verb"]
-        found = self.matches(
-            base._replace(lemma=self._skeletons.get(skeleton(base.lemma), "")) for base in bases
-        )
+        bases = [base._replace(lemma=skeleton(base.lemma)) for base in self.bases(word) if base.pos != "verb"]
+        # The first letters are taken to be right, which is cautious, and keeps the search short.
+        known = self._skeletons(bases[0].lemma[:TRUSTED_LETTERS])
+        found = self.matches(base._replace(lemma=known.get(base.lemma, "")) for base in bases)
         if found or is_real_word or len(word) <= MIN_REPAIRED_LENGTH:
             return found
         for base in bases:
-            near = process.extractOne(
-                skeleton(base.lemma), self._skeletons.keys(), scorer=OSA.distance, score_cutoff=1
-            )
-            if near and (found := self.matches([base._replace(lemma=self._skeletons[near[0]])])):
+            near = process.extractOne(base.lemma, known.keys(), scorer=OSA.distance, score_cutoff=1)
+            if near and (found := self.matches([base._replace(lemma=known[near[0]])])):
                 break
         return found
+
+    def _skeletons(self, start: str) -> dict[str, str]:
+        """The targets and opinion words that start so, by their skeletons."""
+        if not self._by_start:
+            for word, entries in self.words.items():
+                if entries[0].kind != "class":
+                    bare = skeleton(word)
+                    self._by_start.setdefault(bare[:TRUSTED_LETTERS], {})[bare] = word
+        return self._by_start.get(start, {})
