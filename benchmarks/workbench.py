@@ -6,12 +6,12 @@ GOLD defaults to train.csv in ../shared. The parse cache is a new one. Exits 1 i
 """
 
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from itvenses.workbench.parse_cache import FOLDER_VARIABLE
 
@@ -29,26 +29,34 @@ rules:
 """
 
 
-def seconds(*arguments: str | Path) -> float:
-    start = time.perf_counter()
+class Timing(NamedTuple):
+    wall: float
+    processor: float  # of all its processes; other work on the machine hardly moves it
+
+    def __str__(self) -> str:
+        return f"{self.wall:.1f} s ({self.processor:.1f} s of processor time)"
+
+
+def timed(*arguments: str | Path) -> Timing:
+    start, used = time.perf_counter(), sum(os.times()[2:4])
     subprocess.run([sys.executable, "-m", "itvenses", *arguments], check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - start
+    return Timing(time.perf_counter() - start, sum(os.times()[2:4]) - used)
 
 
 def main(gold: Path) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ[FOLDER_VARIABLE] = str(Path(scratch, "cache"))
         overlay = Path(scratch, "rules")
-        seconds("init", overlay)
-        print(f"evaluate, empty cache: {seconds('evaluate', gold, '--rules', overlay):.1f} s")
+        timed("init", overlay)
+        print(f"evaluate, empty cache: {timed('evaluate', gold, '--rules', overlay)}")
         runs = []
         for edit in range(1, EDITS + 1):
             (overlay / "sieves" / "mine.yaml").write_text(SIEVE.format(within=edit), encoding="utf-8")
-            runs.append(seconds("evaluate", gold, "--rules", overlay))
-        evaluate, ablate = statistics.median(runs), seconds("ablate", gold)
-    print(f"evaluate after a rule edit: {evaluate:.1f} s, median of {EDITS} (target {EVALUATE_SECONDS} s)")
-    print(f"ablate by sieve: {ablate:.1f} s (target {ABLATE_SECONDS} s)")
-    return int(evaluate > EVALUATE_SECONDS or ablate > ABLATE_SECONDS)
+            runs.append(timed("evaluate", gold, "--rules", overlay))
+        evaluate, ablate = sorted(runs)[EDITS // 2], timed("ablate", gold)
+    print(f"evaluate after a rule edit: {evaluate}, median of {EDITS} (target {EVALUATE_SECONDS} s)")
+    print(f"ablate by sieve: {ablate} (target {ABLATE_SECONDS} s)")
+    return int(evaluate.wall > EVALUATE_SECONDS or ablate.wall > ABLATE_SECONDS)
 
 
 if __name__ == "__main__":
