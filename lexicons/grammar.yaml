@@ -2,7 +2,7 @@
 tags:
   # In a hotel review these are things, whatever they are in a newspaper.
   - {pos: noun, words: [personale, stanza, stanze, piano, camera, bagno, doccia, posizione, colazione, cena, staff,
-      costo, conto, porta, sala, interni, mobili, dolci, locale, locali, comfort, location, wifi, hotel, arredo,
+      costo, conto, porta, sala, interni, mobili, dolci, locale, comfort, location, wifi, hotel, arredo,
       parcheggio, soggiorno, acqua, mare, centro, rumore, presa, getto, scarico, servizi, pulizia]}
   - {pos: noun, words: [letto, letti, vista, scelta, posto], unless_after: [avere, mai]}
   - {pos: conjunction, words: [e, ed, o, oppure, ma, né, nonché, bensì, mentre, anzi]}
@@ -15,17 +15,18 @@ tags:
   - {pos: determiner, words: [nessun, nessuna, alcun, alcuna, ogni, qualche, poca, pochi, poche,
       pochissimi, pochissime, pochissima, troppa, troppi, troppe, molta, molti, molte, tanta, tanti, tante,
       niente, zero]}
-  - {pos: pronoun, words: [mi, ci, "c'", si, ti, vi, ne, che, cui, nulla]}
+  - {pos: pronoun, words: [mi, ci, "c'", si, ti, vi, ne, che, cui, chi, nulla]}
 
 classes:
   - {class: coordinator, words: [e, ed, o, oppure, né, nonché]}
-  - {class: relative, words: [che, cui, dove, quale]}
+  - {class: relative, words: [che, cui, dove, quale, chi]}
   - {class: complementizer, words: [che]}
   - {class: clitic, words: [mi, ci, "c'", si, ti, vi, ne, ce, me, li]}
   - {class: anaphor, words: [esso, essa, essi, esse, questo, questa, questi, queste, lei, lui, entrambi, entrambe,
       "quest'ultimo", "quest'ultima"]}
   # A determiner before a noun, else a pronoun.
-  - {class: pointing, words: [tutto, tutti, tutta, tutte, questo, questa, questi, queste, quello, quella, quelli, quelle]}
+  - {class: pointing, words: [tutto, tutti, tutta, tutte, questo, questa, questi, queste, quello, quella,
+      quelli, quelle, niente]}
   - {class: article, words: [il]}
   # "è" typed with no accent.
   - {class: copula, pos: auxiliary, words: ["c'e"]}
@@ -62,6 +63,8 @@ classes:
       buffet, soggiorno, reception, camping, spiaggia, piscina, mare, sala, appartamento, campeggio, villaggio]}
   # A noun that, right after another, says which kind: "camera vista mare".
   - {class: qualifying, pos: noun, words: [vista mare, vista lago]}
+  # Only an amount of the noun after it.
+  - {class: speck, pos: noun, words: [granello, briciolo, ombra, traccia, filo, minimo, accenno, straccio]}
   - {class: time, pos: noun, words: [notte, giorno, mattina, mattino, sera, pomeriggio, volta, anno, mese, settimana, ora,
       giornata, estate, inverno, minuto]}
   # With its capital, starts a proper name: "Hotel Paradiso".
@@ -103,12 +106,13 @@ classes:
       finché non, non da meno, più di una volta, più di un, a sorpresa, per lavoro, non potere non,
       non potere che, non potere fare altro che, non potere fare a meno di, non potere negare,
       non si può negare, non nascondere, non dimenticare, non passare giorno senza che, non sottovalutare,
-      al contrario, chi ama, chi amano, chi cerca, chi vuole, chi non ha, i vicini, dei vicini, ai vicini,
-      coi vicini, nostri vicini, miei vicini, motivi personali, vecchia data, minuti scarsi,
-      carico e scarico, scarico e carico, scarico bagagli, anno prossimo, prossimo anno, il più piccolo,
-      dai più piccoli, ai più piccoli, dei più piccoli, oserei dire, giudizio personale, parere personale,
-      opinione personale, gusto personale, "un bel po'", luna di miele, non avere colpe, non avere colpa,
-      non finire mai di, non smettere mai di]
+      i vicini, dei vicini, ai vicini, coi vicini, nostri vicini, miei vicini, motivi personali,
+      vecchia data, minuti scarsi, carico e scarico, scarico e carico, scarico bagagli, anno prossimo,
+      prossimo anno, il più piccolo, dai più piccoli, ai più piccoli, dei più piccoli, oserei dire,
+      giudizio personale, parere personale, opinione personale, gusto personale, "un bel po'",
+      luna di miele, non avere colpe, non avere colpa, non finire mai di, non smettere mai di, non a caso,
+      avere a che fare, non fare altro che, non dimenticare mai, non bastasse, come se non bastasse,
+      in cambio, non scordare mai, a voler essere generosi, ad essere generosi, ad essere buoni]
 
 names:
   # A full stop after one of these does not end the sentence.

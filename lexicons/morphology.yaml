@@ -137,6 +137,11 @@ forms:
   - {of: risolvere, form: participle, words: [risolto, risolta, risolti]}
   - {of: offrire, form: participle, words: [offerto, offerti]}
   - {of: accogliere, form: participle, words: [accolto, accolta, accolti, accolte]}
+  - {of: stare, form: [finite, conditional], words: [starebbe, starebbero]}
+  - {of: venire, form: [finite, conditional], words: [verrebbe, verrei]}
+  - {of: dare, form: [finite, conditional], words: [darei, darebbe]}
+  # Metres, and not the plural of "la metro".
+  - {of: metri, pos: noun, form: plural, words: [metri]}
   # Adjectives that shorten before a noun.
   - {of: buono, pos: adjective, form: singular, words: [buon, "buon'"]}
   - {of: bello, pos: adjective, form: singular, words: [bel, "bell'"]}

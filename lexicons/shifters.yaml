@@ -2,8 +2,9 @@
 # the noun chunk after it, and says something of it.
 classes:
   # Degree.
-  - {class: intensifier, words: [molto, davvero, veramente, proprio, tanto, così, assai, parecchio, decisamente, super,
-      particolarmente, notevolmente, alquanto, fortemente, altamente, vivamente, caldamente, ben, sempre, extra]}
+  - {class: intensifier, words: [molto, davvero, veramente, proprio, tanto, così, assai, parecchio,
+      decisamente, super, particolarmente, notevolmente, alquanto, fortemente, altamente, vivamente,
+      caldamente, ben, sempre, extra, gran]}
   - {class: maximizer, words: [estremamente, assolutamente, totalmente, completamente, incredibilmente, terribilmente,
       tremendamente, straordinariamente, eccezionalmente, a dir poco, oltremodo, letteralmente, pienamente]}
   - {class: minimizer, words: ["un po'", un poco, un pochino, un tantino, un pelo, un filo, un attimino, leggermente,
@@ -25,20 +26,19 @@ classes:
   - {class: nothing, words: [niente, nulla, nessuno, nessuna]}
   - {class: saying, pos: verb, words: [dire, credere, pensare, ritenere, affermare, negare, sostenere, definire]}
   - {class: existence, pos: verb, words: [sentire, avvertire, esistere, vedere, trovare, arrivare, notare, percepire]}
-  - {class: causal, words: [a causa di, per colpa di, per via di, causa, grazie a]}
+  - {class: causal, pos: preposition, words: [a causa di, per colpa di, per via di, grazie a]}
 
   # Absence.
   - {class: [privative, predicating, governing], words: [senza, in cerca di, "neanche l'ombra",
-      "nemmeno l'ombra", a corto di, senza ombra di, senza traccia di, senza un filo di,
-      "neanche l'ombra di", "nemmeno l'ombra di", senza un briciolo di, senza un minimo di,
-      senza il minimo, senza la minima]}
+      "nemmeno l'ombra", a corto di, "neanche l'ombra di", "nemmeno l'ombra di"]}
   - {class: [privative, predicating], pos: verb, words: [mancare, scarseggiare, latitare]}
   - {class: [privative, predicating], pos: noun, words: [mancanza, assenza, carenza, scarsità, penuria, inesistenza]}
   - {class: [privative, predicating], pos: adjective, words: [privo, sprovvisto, assente, inesistente, mancante, latitante]}
   - {class: presence, pos: adjective, words: [dotato, provvisto, munito, corredato]}
   - {class: presence, pos: noun, words: [presenza, possibilità]}
-  - {class: [focalizer, predicating], words: [solo, soltanto, solamente, unicamente, esclusivamente, sola, soli, sole,
-      a malapena, a stento]}
+  - {class: [focalizer, predicating], words: [solo, soltanto, solamente, unicamente, esclusivamente, sola,
+      soli, sole, a malapena, a stento, "nient'altro che", giusto un, giusto una, giusto qualche, un unico,
+      "un'unica"]}
   - {class: sole, pos: adjective, words: [unico]}
 
   # Distance.
@@ -49,8 +49,10 @@ classes:
       a quattro passi, due passi, pochi passi, a ridosso, a portata di mano, nei pressi, nelle vicinanze,
       nelle immediate vicinanze, a poca distanza, a breve distanza, "dietro l'angolo",
       a un tiro di schioppo, sotto casa, a pochi metri, a pochi minuti, pochi minuti, pochi metri,
-      poche fermate, a pochi km, a pochi chilometri, nel cuore, in pieno centro]}
-  - {class: [beside, governing], words: [accanto, di fronte, di fianco, a fianco, affianco, davanti, dietro, alle spalle]}
+      poche fermate, a pochi km, a pochi chilometri, nel cuore, in pieno centro, due isolati, tre isolati,
+      pochi isolati, un isolato, al di là della strada, "dall'altra parte della strada"]}
+  - {class: [beside, governing], words: [accanto, di fronte, di fianco, a fianco, affianco, davanti,
+      dietro, alle spalle, sei in, si è in, sei subito in, sei già in, sei su]}
   - {class: [far, governing, predicating], pos: adjective, words: [lontano, distante]}
   - {class: distance_verb, pos: verb, words: [distare]}
   - {class: far, pos: noun, words: [lontananza]}
@@ -66,10 +68,12 @@ classes:
       ridurre, insonorizzare, revisionare, restaurare, riverniciare, ripensare, riorganizzare, controllare,
       variare, allargare, implementare, modernizzare, prevedere, investire, pulire, riammodernare,
       stuccare, ristuccare, tinteggiare, rimpiazzare, velocizzare, ingrandire, ritoccare, risistemare,
-      riarredare, ripulire, lavare, intensificare, rinforzare, rafforzare, includere, installare, estendere]}
+      riarredare, ripulire, lavare, intensificare, rinforzare, rafforzare, includere, installare,
+      estendere, sgrassare, disincrostare]}
   - {class: [need, predicating], pos: verb, words: [necessitare, urgere, occorrere, abbisognare,
-      bisognare, avere bisogno, suggerire, avere necessità, "c'è da lavorare", "c'è da migliorare",
-      servire più, ci vuole più, meritare più, meritare maggiore, richiedere più, richiedere maggiore]}
+      bisognare, avere bisogno, avere necessità, "c'è da lavorare", "c'è da migliorare", servire più,
+      ci vuole più, meritare più, meritare maggiore, richiedere più, richiedere maggiore, dovere imparare,
+      è ora di, sarebbe ora di, richiedere manutenzione]}
   - {class: improvable, pos: adjective, words: [migliorabile, rivedibile, perfettibile, perfezionabile, bisognoso]}
   - {class: obligation, pos: verb, words: [dovere, toccare, costringere, obbligare]}
 
@@ -80,16 +84,17 @@ classes:
       volevo, volevamo, cercavo, cercavamo, poteva essere, potevano essere, doveva essere, dovevano essere,
       avevo chiesto, avevamo chiesto, avevo richiesto, avevamo richiesto, deve essere, devono essere,
       avevo letto, avevamo letto, speravo, speravamo, sperato, immaginavo, immaginavamo, desideravo,
-      desideravamo]}
+      desideravamo, poteva almeno, potevano almeno, non guastare, non sarebbe male, non avrebbe fatto male,
+      non farebbe male]}
   - {class: [unreal, fear], pos: verb, words: [temere]}
-  - {class: condition, words: [se, qualora, nel caso]}
+  - {class: condition, words: [se, qualora, nel caso, chi]}
   - {class: subjective, pos: verb, words: [credere, pensare, ritenere, sembrare, parere, reputare, giudicare]}
   - {class: subjective, words: [secondo me, secondo noi, a mio avviso, a mio parere, a nostro avviso, a parer mio, per me,
       per noi, per i miei gusti, direi, forse]}
   - {class: hedge, pos: verb, words: [definire, descrivere, sottolineare, segnalare, ringraziare, dare,
       scegliere, tornare, ritornare, consigliare, raccomandare, riprenotare, chiedere, congratulare,
       complimentare, menzionare, nominare, citare, elogiare, salutare, ripetere, rivivere, osare, dire,
-      restare, rimanere, portare, trasferire]}
+      restare, rimanere, portare, trasferire, mangiare, vivere, riscegliere]}
   - {class: appearance, words: [in foto, dalle foto, nelle foto, sulla carta, sul sito, in teoria, in apparenza, apparentemente,
       "l'anno scorso", lo scorso anno, anni fa, un tempo, in passato, altrove]}
   - {class: elsewhere, words: [altro, altra, altri, altre, precedente, precedenti, accanto, di fronte]}
@@ -98,7 +103,7 @@ classes:
   - {class: contrast, words: [ma, però, tuttavia, invece, mentre, bensì, in compenso, per contro]}
   - {class: concession, pos: subordinator, words: [nonostante, malgrado, sebbene, benché, seppur, seppure, pur, anche se, pur se]}
   - {class: exception, pos: subordinator, words: [tranne, eccetto, a parte, ad eccezione, fatta eccezione,
-      "all'infuori"]}
+      "all'infuori", al contrario di, a differenza di]}
   - {class: [regret, governing, predicating], words: [peccato, purtroppo, ahimè, sfortunatamente,
       unica pecca, unico neo, unico difetto, unica nota negativa, nota dolente, nota negativa,
       nota stonata, unica nota stonata, unica nota dolente, punto debole, punto dolente,
@@ -134,11 +139,13 @@ classes:
       tutta la notte, ovunque, dappertutto, per terra, invece di, invece che, anziché, nonostante, solo dopo, ancora, ben, oltre,
       a testa, per forza, di notte, fino alle, fino a tardi]}
   - {class: likewise, words: [pure, idem, altrettanto, così come, come pure, lo stesso vale, stesso discorso]}
-  - {class: on_foot, words: [a piedi, di cammino, camminando, con una passeggiata]}
+  - {class: on_foot, words: [a piedi, di cammino, camminando, con una passeggiata, senza fatica,
+      in un attimo, in un baleno]}
   # Nouns too light to be what an opinion is about.
   - {class: light_noun, pos: noun, words: [cosa, modo, maniera, tipo, termine, fatto, punto, aspetto, parte, idea, caso, senso]}
   - {class: light_noun, words: [qualcosa, ciò, quello, quella, questo, uno, una, nulla, niente]}
-  - {class: long_way, words: [oltre, almeno, ben, "35", "40", "45", "50", "60", quaranta, quarantacinque, cinquanta, sessanta]}
+  - {class: long_way, words: [oltre, almeno, ben, "35", "40", "45", "50", "60", quaranta, quarantacinque,
+      cinquanta, sessanta]}
 
   # Booking puts one of these as the title when the guest wrote none. It only repeats the score.
   - {class: score_word, words: [eccezionale, eccellente, ottimo, favoloso, fantastico, buono, carino, piacevole, discreto,

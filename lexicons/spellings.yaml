@@ -102,7 +102,7 @@ spellings:
   - {as: per fortuna, words: [perfortuna]}
   - {as: più che, words: [piuche]}
   # Loan words
-  - {as: wifi, words: [wi-fi, wi-fii, wify, wi-fy, wyfi, wy-fi, wfi, wiffi, waifai, wi-fe, wi-fì]}
+  - {as: wifi, words: [wi-fi, wi-fii, wify, wi-fy, wyfi, wy-fi, wfi, wiffi, waifai, wi-fe, wi-fì, uaifai]}
   - {as: check-in, words: [checkin, chekin, chek-in, ceck-in, ceckin, cheek-in, check-inn]}
   - {as: check-out, words: [checkout, chekout, chek-out, ceck-out, ceckout]}
   - {as: check, words: [chek, ceck, chec]}
@@ -189,3 +189,4 @@ spellings:
   - {as: troppo, words: [tropo]}
   - {as: sporchi, words: [sporki]}
   - {as: sporche, words: [sporke]}
+  - {as: prezzo, words: [prezo]}

@@ -40,8 +40,7 @@ rules:
     why: A noun such as "rumore" names the aspect itself, wherever it was met.
     match: {has: cue, not: {aspect: [wifi, staff, value, location]}}
     find: {word: {via: cue, pos: noun, implies: any}}
-    unless:
-      - {via: target, class: [meal, food, facility]}
+    unless: {via: target, class: [meal, food]}
     do: {it: {aspect: implied}}
     examples:
       Cattivo odore nel corridoio: [cleanliness-]
@@ -55,6 +54,26 @@ rules:
     do: {it: {aspect: staff}}
     examples:
       Pessimo servizio alla reception: [staff-]
+
+  - id: waiting-for-what
+    why: A queue for the lift or the buffet is a fault of that service.
+    match: {aspect: staff}
+    find:
+      wait: {via: target, class: wait}
+      service: {from: wait, via: [after, left], within: 5, class: [facility, meal]}
+    do: {it: {aspect: amenities}}
+    examples:
+      Code lunghe al buffet: [amenities-]
+
+  - id: said-of-a-circumstance
+    why: An idiom keeps its own aspect where its only target says why or where.
+    match: {has: cue}
+    find:
+      idiom: {via: cue, pos: [phrase, verb], implies: [comfort, staff, cleanliness, wifi]}
+      circumstance: {via: target, function: oblique}
+    do: {it: {aspect: implied}}
+    examples:
+      Notte in bianco per colpa della discoteca: [comfort-]
 
   - id: total-appraisal
     why: An opinion on everything, or on nothing in particular, is on the stay as a whole.

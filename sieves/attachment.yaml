@@ -9,10 +9,19 @@ rules:
     examples:
       Un forte cattivo odore e un rumore pazzesco: [cleanliness-, comfort-]
 
+  - id: source-of-a-nuisance
+    why: In "rumore del traffico" the second noun only says where the first comes from.
+    match: {pos: noun, polarity: negative, function: complement}
+    find: {first: {via: head, class: nuisance}}
+    do: {first: {span: it}, it: {polarity: none}}
+    examples:
+      Il rumore del traffico: [comfort-]
+
   - id: poor-virtue
     why: A virtue that is called poor is a fault.
-    match: {class: grading, polarity: negative}
+    match: {class: grading}
     find: {virtue: {via: modified, polarity: positive}}
+    unless: {not: {polarity: negative, word: [basso, minimo, inferiore]}}
     do: {virtue: {polarity: negative}}
     examples:
       Professionalità scarsa: [staff-]
@@ -32,6 +41,16 @@ rules:
     do: {it: {attach: place}}
     examples:
       Albergo vicino alla stazione: [location+]
+
+  - id: whose-manner
+    why: To judge "i modi del direttore" is to judge the director.
+    match: {polarity: any, not: {has: target}}
+    find:
+      light: {via: modified, class: light_noun}
+      owner: {from: light, via: child, aspect: any}
+    do: {it: {attach: owner}}
+    examples:
+      I modi del portiere sono inaccettabili: [staff-]
 
   - id: described-noun
     why: An adjective or a predicate judges the noun that it describes.

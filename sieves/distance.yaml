@@ -6,8 +6,8 @@ rules:
     unless:
       - {word: vicino, pos: noun}
       - {via: before, within: 1, word: [il, più, di], not: {word: la}}
-      - {via: [modified, subject], class: [equipment, fixture, bed, furniture, bathroom]}
-      - {via: governed, class: [room, bed, bathroom, fixture, furniture, building, nuisance], preposition: any}
+      - {via: [modified, subject], class: [equipment, fixture, bed, furniture, bathroom, connection]}
+      - {via: governed, class: [room, bed, bathroom, fixture, furniture, nuisance], preposition: any}
     do: {it: {polarity: positive, implies: location, mark: decisive}}
     examples:
       Vicinissimo agli imbarchi: [location+]
@@ -18,6 +18,7 @@ rules:
     why: To be beside a landmark or a stop is to be near it.
     match: {class: beside}
     find: {place: {via: governed, class: [landmark, transport, place, street]}}
+    unless: {via: previous clause, class: short_measure}
     do: {it: {polarity: positive, implies: location, mark: decisive, span: place}}
     examples:
       Proprio di fronte al porto: [location+]
@@ -27,7 +28,7 @@ rules:
     match: {class: short_measure}
     find:
       amount: {via: before, within: 3, pos: [number, determiner]}
-      place: {via: [after, before, next clause, right], class: [landmark, transport, place, street, distance_verb]}
+      place: {via: [after, before, next clause, right], class: [landmark, transport, place, street, distance_verb, getting_about]}
     unless:
       - {via: clause, class: [near, far]}
       - {via: before, word: [oltre, almeno, ben, ogni, dopo, aspettare, attesa]}
@@ -94,7 +95,7 @@ rules:
   - id: lies-far
     why: '"Dista" with "molto" is far, and with "poco" or "solo" near.'
     match: {class: distance_verb}
-    find: {degree: {via: after, within: 2, class: [intensifier, excess, diminisher]}}
+    find: {degree: {via: after, within: 2, word: [molto, parecchio, tanto, troppo, poco, "un bel po'"]}}
     do: {it: {polarity: negative, implies: location, mark: decisive, span: degree}}
     examples:
       La metro dista parecchio: [location-]

@@ -14,7 +14,7 @@ rules:
     match: {support: [faint, weak], not: {has: cue}}
     do: {it: {drop: true}}
     examples:
-      Colazione ottima per chi parte in treno: [amenities+]
+      Ottima la colazione del bar: [amenities+]
 
   - id: said-already
     why: A word that already judges needs no second opinion from the weights.
@@ -40,7 +40,7 @@ rules:
     unless: {via: target, class: telling, function: subject}
     do: {it: {drop: true}}
     examples:
-      Partiti presto. Arrivati tardi. Il portiere, gentile, ci ha indicato il ristorante.: [staff+]
+      Partiti presto. Arrivati tardi. Il portiere è gentile e la colazione si fa in veranda.: [staff+]
 
   - id: no-side-to-take
     why: Nor, in a longer review, is there reason to take a bare mention for a complaint unless its neighbours are.

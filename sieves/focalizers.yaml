@@ -3,12 +3,12 @@ rules:
   - id: only
     why: '"Solo" says that there should have been more.'
     match: {class: focalizer}
-    find: {thing: {via: [subject, after, before], aspect: any, not: {class: [stay, venue, price, landmark, transport, site]}}}
+    find: {thing: {via: [subject, after, before], aspect: any, not: {class: [stay, venue, price, landmark, site]}}}
     unless:
       - {via: clause, class: [near, short_measure, regret, nuisance]}
       - {via: clause, class: long_measure, polarity: any}
       - {via: clause, class: narration, clause: personal}
-      - {via: after, within: 3, class: time, also: {word: [notte, giorno]}}
+      - {via: after, within: 2, class: time, also: {word: [notte, giorno]}}
       - {via: after, within: 1, word: [per, perché, se]}
       - {from: thing, class: [view, person]}
       - {via: [before, after], within: 4, polarity: positive, pos: adjective, not: {function: modifier}}
@@ -23,7 +23,7 @@ rules:
 
   - id: only-so-much
     why: '"Solo" before a price says that it was low.'
-    match: {class: focalizer}
+    match: {word: [solo, soltanto, solamente, soli, appena]}
     find: {money: {via: after, within: 3, word: euro}}
     do: {it: {polarity: positive, implies: value, mark: decisive, span: money}}
     examples:
@@ -50,7 +50,7 @@ rules:
     why: A good quality shown only at some time or place is mostly absent.
     match: {class: focalizer, not: {polarity: any}}
     find:
-      quality: {via: before, within: 1, polarity: positive}
+      quality: {via: before, within: 1, polarity: positive, not: {class: verdict}}
       limit: {via: after, within: 1, pos: [preposition, phrase, subordinator]}
     do: {quality: {polarity: negative, span: limit}}
     examples:

@@ -20,11 +20,20 @@ rules:
     examples:
       Potenziare il wifi: [wifi-]
 
+  - id: order-given
+    why: '"Cambiate i cuscini" tells the hotel what is wrong.'
+    match: {word: [cambiate, sostituite, sistemate, migliorate, rinnovate, aggiungete, riparate, investite, mettete]}
+    find: {article: {via: after, within: 1, pos: [determiner, preposition]}}
+    unless: {via: left, not: {pos: [conjunction, punctuation]}}
+    do: {it: {polarity: negative, mark: advice}}
+    examples:
+      Investite in materassi nuovi!: [comfort-]
+
   - id: must-be-done
     why: '"Va" or "andrebbe" with a participle says what has not been done.'
     match: {word: andare, form: finite, not: {form: [past, first_person]}}
     find: {remedy: {via: after, within: 3, pos: [verb, adjective]}}
-    unless: {from: remedy, not: {class: remedy, form: participle, polarity: positive}}
+    unless: {from: remedy, not: {class: remedy, form: participle}}
     do: {remedy: {polarity: negative, mark: advice, span: it}}
     examples:
       La piscina va sistemata: [amenities-]

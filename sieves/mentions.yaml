@@ -14,8 +14,9 @@ rules:
     find: {judgement: {via: clause, polarity: any}}
     unless:
       - {via: before, within: 3, class: [beside, near, far]}
-      - {preposition: [a, in, su], aspect: [comfort, amenities]}
+      - {preposition: [a, in, su], aspect: [comfort, amenities, staff]}
       - {via: head, class: person}
+      - {preposition: [sopra, sotto, dopo, durante, verso, dietro]}
     do: {it: {mention: true}}
     examples:
       Albergo ottimo per la pulizia: [cleanliness+]

@@ -34,7 +34,7 @@ rules:
     unless:
       - {via: before, within: 3, class: causal}
       - {class: advice, label: UNREAL}
-      - {from: denial, class: spent, not: {word: non}}
+      - {from: denial, class: spent, not: {word: [non, senza]}}
       - {via: before, class: negated, also: {class: [feeling, verdict]}}
       - {from: denial, via: after, within: 1, class: negated, pos: adjective}
       - {class: short_measure}
@@ -125,7 +125,7 @@ rules:
 
   - id: double-negation
     why: A denied "I can say that" or "it is that" turns the next clause around once more.
-    match: {polarity: any, opener: complementizer}
+    match: {polarity: any, opener: complementizer, not: {clause: verbless}}
     find:
       frame: {via: previous clause, word: [dire, credere, pensare, ritenere, affermare, sostenere, sembrare, parere, essere]}
       denial: {via: previous clause, word: [non, nessuno]}
@@ -133,14 +133,25 @@ rules:
       - {via: previous clause, polarity: any}
       - {via: previous clause, pos: [noun, adjective], not: {word: vero}}
       - {via: previous clause, word: [negare, niente, nulla]}
-    do: {it: {polarity: opposite, span: denial}}
+    do: {it: {polarity: opposite, span: denial, mark: denied-twice}}
     examples:
       Non si può dire che il letto non fosse comodo: [comfort+]
       Non credo che le lenzuola fossero pulite: [cleanliness-]
 
+  - id: not-that
+    why: '"Non che non fosse buona" says that it was.'
+    match: {class: negated, opener: complementizer}
+    find:
+      that: {via: before, word: che}
+      outer: {from: that, via: before, within: 1, word: non}
+      inner: {from: that, via: after, word: non}
+    do: {it: {polarity: opposite, span: outer}}
+    examples:
+      Non che il letto non fosse comodo: [comfort+]
+
   - id: none-that
     why: '"There was nothing that ..." denies what follows of everything.'
-    match: {polarity: any, opener: relative}
+    match: {polarity: any, opener: relative, not: {class: denied-twice}}
     find:
       denial: {via: previous clause, class: negator}
       there: {via: previous clause, word: [essere, avere, esistere, trovare, passare, volta]}
@@ -150,6 +161,7 @@ rules:
       - {via: previous clause, polarity: any, not: {class: denial}}
       - {via: previous clause, pos: adjective}
       - {via: clause, form: finite, not: {form: subjunctive, word: [sia, abbia], label: NEG}}
+      - {via: before, word: senza}
     do: {it: {polarity: opposite, span: denial}, denial: {polarity: none}}
     examples:
       Non c'era un asciugamano che non fosse macchiato: [cleanliness-]

@@ -16,7 +16,7 @@ rules:
 
   - id: circumstance
     why: A word that only describes a circumstance yields to the judgement of its sentence.
-    match: {leaning: contrary, has: target}
+    match: {leaning: contrary, has: target, not: {strength: 3}}
     find:
       where: {via: target, function: oblique}
       word: {via: cue, not: {class: decisive}}

@@ -3,12 +3,21 @@ rules:
   - id: missing-quality
     why: The absence of a nuisance is praise, and the absence of a virtue a complaint.
     match: {class: privative}
-    find: {thing: {via: [governed, modified, subject], pos: [noun, verb, phrase], polarity: [positive, negative], not: {class: emphatic}}}
+    find: {thing: {via: [governed, modified, subject], pos: [noun, verb, phrase, adjective], polarity: [positive, negative], not: {class: emphatic}}}
     unless: {via: governed, not: {polarity: any, preposition: [in, a, su, per, da]}}
-    do: {thing: {polarity: opposite, span: it}, it: {mark: spent}}
+    do: {thing: {polarity: opposite, span: it, mark: absent}, it: {mark: spent}}
     examples:
       Stanza senza spifferi: [comfort+]
       Manca del tutto la cortesia: [staff-]
+
+  - id: missing-qualities
+    why: One privative covers a whole list.
+    match: {pos: noun, polarity: [positive, negative], not: {class: absent}}
+    find: {first: {via: conjunct, class: absent}}
+    unless: {via: before, within: 2, class: [privative, negator]}
+    do: {it: {polarity: opposite, mark: absent}}
+    examples:
+      Bagno senza muffa e polvere: [cleanliness+]
 
   - id: without-doing
     why: Before a verb, "senza" is a negator.

@@ -24,6 +24,16 @@ rules:
     examples:
       Tariffe alte, livello del buffet alto: [value-, amenities+]
 
+  - id: poor-virtues
+    why: An adjective on a list of nouns also grades the virtues in it.
+    match: {pos: noun, polarity: positive}
+    find:
+      first: {via: conjunct, has: cue}
+      poor: {from: first, via: cue, polarity: negative, pos: adjective}
+    do: {it: {polarity: negative, span: poor}}
+    examples:
+      Scadenti igiene e cortesia: [cleanliness-, staff-]
+
   - id: attribute-of
     why: To judge the quality or the size of a thing is to judge the thing.
     match: {has: target}
@@ -46,7 +56,7 @@ rules:
 
   - id: not-about-the-stay
     why: A small child or an ugly year is not an opinion on the stay.
-    match: {has: target, pos: adjective, not: {class: [near, far], word: [insonne, tranquillo]}}
+    match: {has: target, pos: adjective, not: {class: [near, far, focalizer], implies: [staff, cleanliness], word: [insonne, tranquillo]}}
     find: {thing: {via: target, class: [offtopic, time]}}
     do: {it: {polarity: none}}
     examples:
@@ -91,3 +101,12 @@ rules:
     do: {it: {implies: location, mark: decisive}}
     examples:
       Albergo comodo per l'aeroporto: [location+]
+
+  - id: handy-then
+    why: With no noun of its own, "comodo" beside a word on the location says the same.
+    match: {word: [comodo, pratico, scomodo], polarity: any, clause: elliptic}
+    find: {where: {via: sentence, implies: location}}
+    unless: {via: target, not: {class: [venue, site, landmark]}}
+    do: {it: {implies: location}}
+    examples:
+      In pieno centro, comodissimo: [location+]

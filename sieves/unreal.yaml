@@ -7,6 +7,8 @@ rules:
       - {via: clause, class: [verdict, hedge, fear], not: {word: dare}}
       - {via: clause, word: [nuovamente, ancora, volentieri, di nuovo]}
       - {via: target, preposition: per, clause: personal}
+      - {via: before, within: 1, word: [così, quel, quella, quello, quei, quelle]}
+      - {form: conditional, implies: cleanliness}
     do: {it: {polarity: negative, factuality: unreal, mark: wished}}
     examples:
       Mi aspettavo un buffet più vario: {labels: amenities-, factuality: unreal}
@@ -66,6 +68,8 @@ rules:
   - id: supposed
     why: An "if" clause says what the reader may want, not what the guest found.
     match: {opener: condition, polarity: any, not: {label: UNREAL, class: verdict}}
+    unless:
+      - {via: next clause, class: contrast}
     do: {it: {polarity: none, mark: spent}}
     examples:
       Se cercate la tranquillità, evitate questo hotel: [other-]

@@ -91,11 +91,11 @@ def _set_aspect(node: Node, value: str, rulebook: Rulebook) -> None:
     elif isinstance(node, Draft) and value == "implied":
         cue = node.cue
         aspect, is_open = (cue.implies, cue.open) if cue and cue.implies else (node.aspect, node.open)
-    if node.aspect and rulebook.slot_aspect(node.aspect) == aspect and value in ("proposed", "implied"):
+    if node.aspect and rulebook.slot_aspects[node.aspect] == aspect and value in ("proposed", "implied"):
         return  # the user's added aspect is the more exact name for the same thing
     node.tags.difference_update(aspect_tags(rulebook, "aspect", node.aspect))
     node.aspect = aspect
     if isinstance(node, Draft):
-        node.slot_aspect = rulebook.slot_aspect(aspect) if aspect else None
+        node.slot_aspect = rulebook.slot_aspects.get(aspect)
     node.tags.update(aspect_tags(rulebook, "aspect", aspect))
     _set_open(node, is_open)

@@ -11,8 +11,8 @@ class Draft:
     """One opinion word with one of its targets, or either alone."""
 
     __slots__ = (
-        "aspect", "clause", "cue", "dropped", "evidence", "factuality", "index", "leaning", "open", "proposed",
-        "sign", "slot_aspect", "strength", "tags", "target", "trail", "word",
+        "aspect", "clause", "cue", "dropped", "evidence", "factuality", "index", "leaning", "open",
+        "proposed", "proposed_by", "sign", "slot_aspect", "strength", "tags", "target", "trail", "word",
     )  # fmt: skip
 
     def __init__(self, word: Word, cue: Word | None, target: Word | None, rulebook: Rulebook) -> None:
@@ -26,11 +26,12 @@ class Draft:
             self.aspect, self.open = target.aspect, target.open
         elif cue and cue.implies:
             self.aspect, self.open = cue.implies, cue.open
-        self.slot_aspect = rulebook.slot_aspect(self.aspect) if self.aspect else None
+        self.slot_aspect = rulebook.slot_aspects.get(self.aspect)
         self.trail = word.trail
         self.dropped = False
         self.evidence: list[str] = []  # the cues that the weights were looked up by
         self.proposed: str | None = None
+        self.proposed_by: tuple[str, ...] = ()  # the ids of the weights that proposed it
         self.leaning = 0
         self.tags = {
             *word.clause.tags,

@@ -17,8 +17,9 @@ CLEAR_LEANING = 1.5
 _SIGN_NAMES = {1: "praise", -1: "complaint", 0: "mention"}
 
 
-def cues_of(scene: Scene) -> list[str]:
+def cues_of(scene: Scene, rulebook: Rulebook) -> list[str]:
     """What weights are looked up by: a word of the text after "=", or what rules made of it after ":"."""
+    slot = rulebook.slot_aspects.get
     cues = [cue for word in scene.words for cue in word.reading.weight_cues]
     aspects = set()
     for draft in scene.drafts:
@@ -42,7 +43,7 @@ def cues_of(scene: Scene) -> list[str]:
             if target:
                 cues += (
                     f"pair={target.reading.topic}+{cue.reading.topic}",
-                    f"pair:{target.aspect}+{cue.implies}",
+                    f"pair:{slot(target.aspect)}+{slot(cue.implies)}",
                 )
     has_verb = any(draft.clause.verb for draft in scene.drafts)
     cues += (
@@ -60,7 +61,7 @@ def starting_sums(scene: Scene) -> list[float]:
 
 def weigh(scene: Scene, rulebook: Rulebook) -> None:
     """Tag each opinion with its support and the sentence's leaning, and propose the aspects that none has."""
-    cues, sums, weights = cues_of(scene), starting_sums(scene), rulebook.weights
+    cues, sums, weights = cues_of(scene, rulebook), starting_sums(scene), rulebook.weights
     missing = [outcome for outcome in range(POSITIVE) if sums[outcome] == NOT_FOUND]
     by_words = 0.0
     for cue in cues:
@@ -130,4 +131,9 @@ def _propose(
         drafts.append(draft)
         scene.drafts.append(draft)
     draft.proposed = aspect
+    draft.proposed_by = tuple(
+        f"weight:{cue}"
+        for cue in word.reading.weight_cues
+        if OUTCOMES.index(aspect) in rulebook.weights.get(cue, ())
+    )
     draft.tags.update(("support=strong", *aspect_tags(rulebook, "proposed", aspect)))

@@ -45,11 +45,19 @@ def _after(node: Node, _: Scene) -> list[Word]:
 def _governed(node: Node, scene: Scene) -> list[Word]:
     """The head of the next noun chunk, or the next infinitive."""
     for word in _after(node, scene):
+        if "class=speck" in word.tags:
+            continue  # "senza un granello di polvere"
+        if word.pos == "adjective" and word.preposition and word.sign:
+            return [word]
         if (
             word.pos in ("noun", "name")
             or (word.pos == "phrase" and word.sign)
             or "form=infinitive" in word.tags
-            or ("class=total" in word.tags and word.pos == "pronoun")
+            or (
+                word.pos == "pronoun"
+                and "class=clitic" not in word.tags
+                and "class=relative" not in word.tags
+            )
         ):
             return [word]
         if word.pos == "punctuation" or "form=finite" in word.tags:

@@ -31,7 +31,7 @@ def finish(
                 cast(Factuality, draft.factuality),
                 _provenance(draft),
                 target.reading.topic if target else "",
-                rulebook.slot_aspect(draft.aspect),
+                rulebook.slot_aspects[draft.aspect],
                 passage,
             )
         )
@@ -46,4 +46,6 @@ def _provenance(draft: Draft) -> tuple[str, ...]:
         ids += target.trail
     if cue := draft.cue:
         ids += (cue.reading.cue.id,) if cue.reading.cue else cue.reading.class_ids[:1]
+    if draft.proposed == draft.slot_aspect:
+        ids += draft.proposed_by
     return tuple(dict.fromkeys((*ids, *draft.trail)))

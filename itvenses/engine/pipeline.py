@@ -28,7 +28,7 @@ class Parser(Protocol):
 
 
 class Parsed(NamedTuple):
-    """A review after spaCy. For each passage, each sentence's tokens and parse; none unless the status is ok."""
+    """A review after spaCy: by passage, each sentence's tokens and parse. Empty unless the status is ok."""
 
     review: Review
     status: Status

@@ -87,6 +87,7 @@ class _Splitter:
                 self.wants_noun = "class=governing" in tags or (self.wants_noun and not self.has_noun)
         elif pos == "determiner" or is_nominal(word):
             compound = last is not None and last is self.noun and pos != "determiner"
+            compound = compound and not (self.described and self._judged_next(word))
             if not in_chunk and not self.wants_noun and not (compound and last and _is_compound(last, word)):
                 self._start(False, carry=True)
             if pos != "determiner":
@@ -114,6 +115,11 @@ class _Splitter:
     def _verb_follows(self, word: Word) -> bool:
         following = self.words[word.index + 1 : word.index + 2]
         return bool(following) and "form=finite" in following[0].tags and "class=article" in word.tags
+
+    def _judged_next(self, noun: Word) -> bool:
+        """In "ottima cena stanza fredda" each noun has its own adjective."""
+        following = self.words[noun.index + 1 : noun.index + 2]
+        return bool(following) and following[0].pos == "adjective" and following[0].reading.cue is not None
 
     def _hint_counts(self, word: Word, last: Word) -> bool:
         """A capital or a gap starts a clause, but not after a verb, nor before a name."""
@@ -157,6 +163,8 @@ class _Splitter:
         if n == len(ahead) or ahead[n].pos not in ("noun", "name") or "class=governing" in adjective.tags:
             return None
         noun, last = ahead[n], self.last
+        if n and "class=time" in noun.tags:
+            return None  # "pulito ogni giorno"
         if in_chunk:
             return noun if n == 0 or ahead[0].pos == "adjective" else None
         if not agrees(adjective, noun) and not (n and "form=plural" in adjective.tags and not self.has_noun):

@@ -83,6 +83,8 @@ def _shares_predicate(bare: list[Clause], clause: Clause, subject: Word) -> bool
         return False
     if "form=singular" in predicate.tags:
         return False
+    if any(word.function == "oblique" for word in bare[-1].words):
+        return False
     return clause.opener is not None or ("form=plural" in predicate.tags and "form=singular" in subject.tags)
 
 

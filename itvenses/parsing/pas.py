@@ -9,7 +9,7 @@ SPEECH_ACTS = {"!": "EXCLAMATIVE", "?": "QUESTION"}
 
 
 def label_clause(clause: Clause, speech_act: str, context: list[str]) -> None:
-    """The clause's labels also go on each of its words, as tags for the rules, with those of its `context`."""
+    """The clause's labels and `context` also go on each of its words, as tags for the rules."""
     present: set[str] = set()
     nouns = []
     for word in clause.words:

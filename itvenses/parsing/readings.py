@@ -8,16 +8,19 @@ from itvenses.rules import Rulebook
 from itvenses.rules.lexicon import Base, Entry, Match
 
 _POS = {
-    "NOUN": "noun", "PROPN": "noun", "PRON": "pronoun", "ADJ": "adjective", "VERB": "verb", "AUX": "auxiliary",
-    "ADV": "adverb", "DET": "determiner", "ADP": "preposition", "CCONJ": "conjunction", "SCONJ": "subordinator",
-    "NUM": "number",
+    "NOUN": "noun", "PROPN": "noun", "PRON": "pronoun", "ADJ": "adjective", "VERB": "verb",
+    "AUX": "auxiliary", "ADV": "adverb", "DET": "determiner", "ADP": "preposition", "CCONJ": "conjunction",
+    "SCONJ": "subordinator", "NUM": "number",
 }  # fmt: skip
 _FEATURES = {
     "Gender=Masc": "masculine", "Gender=Fem": "feminine", "Number=Sing": "singular", "Number=Plur": "plural",
-    "VerbForm=Fin": "finite", "VerbForm=Inf": "infinitive", "VerbForm=Part": "participle", "VerbForm=Ger": "gerund",
+    "VerbForm=Fin": "finite", "VerbForm=Inf": "infinitive", "VerbForm=Part": "participle",
+    "VerbForm=Ger": "gerund",
 }  # fmt: skip
 _CLOSED = frozenset({"pronoun", "auxiliary", "determiner", "preposition", "conjunction", "subordinator"})
 _CONTENT = frozenset({"noun", "verb", "adjective", "adverb", "phrase"})
+# Classes that only shape clauses, and so say least about why a word counted.
+_STRUCTURAL = frozenset({"proclitic", "filler", "noun_marker", "predicating", "governing", "pointing"})
 _SIGNS = {"positive": 1, "negative": -1, "none": 0}
 POLARITY_TAGS = {1: ("polarity=positive", "polarity=any"), -1: ("polarity=negative", "polarity=any"), 0: ()}
 
@@ -30,10 +33,9 @@ class Reader:
         self.word = lru_cache(TYPES_REMEMBERED)(self._word)
         self.phrase = lru_cache(TYPES_REMEMBERED)(self._phrase)
 
-    def _word(
-        self, form: str, tag: str, lemma: str, is_real_word: bool, in_noun_phrase: bool, impose: bool
-    ) -> Reading:
-        lexicon = self._lexicon
+    def _word(self, form: str, tag: str, lemma: str, is_real_word: bool, after: str, impose: bool) -> Reading:
+        """`after` says what the previous word is: a "noun", a "marker" of one, or neither."""
+        lexicon, in_noun_phrase = self._lexicon, after == "marker"
         tagged = tag.split("|")
         tagged_pos = next(
             (_POS.get(part[4:], "other") for part in tagged if part.startswith("POS=")), "other"
@@ -60,13 +62,18 @@ class Reader:
             pos = "number"
         elif impose and form in lexicon.tags:
             pos = str(lexicon.tags[form].pos)
-        elif sure and sure.pos and not (in_noun_phrase and sure.pos in ("verb", "auxiliary")):
+        elif (
+            sure
+            and sure.pos
+            and not (in_noun_phrase and sure.pos in ("verb", "auxiliary") and "finite" not in sure.features)
+        ):
             pos = sure.pos
         elif impose:
-            pos = _choose_pos(form, tagged_pos, tagged_features, matches, in_noun_phrase)
+            pos = _choose_pos(form, tagged_pos, tagged_features, matches, after)
         else:
             pos = tagged_pos
 
+        is_participle = any("participle" in match.features for match in matches)
         matches = [match for match in matches if match.pos in (pos, None)]
         inflected = next((match for match in matches if match.features), None)
         named = next((match.entry.word for match in matches if match.pos), None)
@@ -76,6 +83,8 @@ class Reader:
             lemma, features = named, inflected.features if inflected else ()
             if pos == "noun" == tagged_pos and not {"masculine", "feminine"}.intersection(features):
                 features += tuple(name for name in tagged_features if name in ("masculine", "feminine"))
+            elif pos == "adjective" and is_participle:
+                features += ("participle",)
             elif pos == "verb" and not features:
                 features = tagged_features
         else:
@@ -148,10 +157,12 @@ class Reader:
             if cue.by_target:
                 tags.update(("polarity=dependent", "polarity=any"))
         as_target, as_cue = (self._meaning(entry) if entry else None for entry in (target, cue))
-        class_ids = tuple(entry.id for entry in classes)
+        class_ids = tuple(
+            entry.id for entry in sorted(classes, key=lambda entry: entry.classes[0] in _STRUCTURAL)
+        )
         topic, kinds = (target.value or target.word, target.classes) if target else (lemma, ())
         aspects = [
-            self._rulebook.slot_aspect(entry.aspect) for entry in (target, cue) if entry and entry.aspect
+            self._rulebook.slot_aspects[entry.aspect] for entry in (target, cue) if entry and entry.aspect
         ]
         cues = (f"word={topic}", *(f"word:{name}" for name in (*aspects, *kinds))) if pos in _CONTENT else ()
         return Reading(
@@ -168,12 +179,11 @@ class Reader:
 
 def aspect_tags(rulebook: Rulebook, key: str, aspect: str | None) -> tuple[str, ...]:
     """An added aspect also passes the tests for its parent, so the shipped rules go on applying."""
-    return (f"{key}={aspect}", f"{key}={rulebook.slot_aspect(aspect)}", f"{key}=any") if aspect else ()
+    return (f"{key}={aspect}", f"{key}={rulebook.slot_aspects[aspect]}", f"{key}=any") if aspect else ()
 
 
-def _choose_pos(
-    form: str, tagged: str, features: tuple[str, ...], matches: list[Match], in_noun_phrase: bool
-) -> str:
+def _choose_pos(form: str, tagged: str, features: tuple[str, ...], matches: list[Match], after: str) -> str:
+    in_noun_phrase = after == "marker"
     meanings = [match.entry.word for match in matches if match.entry.kind != "class" or len(form) > 3]
     offered = [match.pos for match in matches if match.pos]
     if not offered or (tagged in _CLOSED and form not in meanings):
@@ -183,6 +193,8 @@ def _choose_pos(
         return "adjective"
     if tagged == "verb" and in_noun_phrase and "noun" in offered:
         return "noun"
+    if tagged == after == "noun" and "adjective" in meant:
+        return "adjective"  # "materasso molle"
     if tagged in offered:
         return tagged
     if tagged == "verb" and "participle" in features and offered[0] == "noun" and form[-1] in "aeio":

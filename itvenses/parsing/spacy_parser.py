@@ -1,6 +1,6 @@
 """Run the spaCy model on normalised tokens, and return plain records.
 
-The model's layers are called directly, on whole batches. The result is what `nlp.pipe` gives for the same tokens.
+The model's layers are called on whole batches. The result is what `nlp.pipe` gives for the same tokens.
 """
 
 from collections.abc import Sequence

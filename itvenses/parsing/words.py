@@ -33,12 +33,17 @@ class WordMaker:
 
     def words(self, tokens: list[Token], parse: Parse) -> list[Word]:
         readings = self._readings(tokens, parse)
+        starts = self._phrases.next.keys()
         words: list[Word] = []
         owners: list[Word] = []  # for each token, the word that it went into
         while (first := len(owners)) < len(tokens):
             _, start, end, hint = tokens[first]
             reading = readings[first]
-            phrase, used = self._longest(self._phrases, readings, first, ()) if reading.keys else _NO_PHRASE
+            phrase, used = (
+                _NO_PHRASE
+                if starts.isdisjoint(reading.keys)
+                else self._longest(self._phrases, readings, first, ())
+            )
             # An idiom that starts with a bare preposition takes no article: "di qualità", "della qualità".
             if not phrase or ("class=articled" in reading.tags and phrase[0] != reading.form):
                 words.append(Word(reading, start, end, hint, parse[first][3]))
@@ -71,10 +76,13 @@ class WordMaker:
         previous = None
         for (form, _, _, hint), (tag, lemma, _, _, is_real_word) in zip(tokens, parse, strict=True):
             if previous is None:
-                reading = read(form, tag, lemma, is_real_word, False, True)
+                reading = read(form, tag, lemma, is_real_word, "", True)
             else:
                 impose = previous.lemma not in self._exceptions.get(form, ())
-                reading = read(form, tag, lemma, is_real_word, "class=noun_marker" in previous.tags, impose)
+                after = (
+                    "marker" if "class=noun_marker" in previous.tags else "noun" if previous.target else ""
+                )
+                reading = read(form, tag, lemma, is_real_word, after, impose)
                 if hint == CAPITAL and _is_name(reading, previous, tokens[len(readings) - 1]):
                     reading = self._reader.name(form)
             readings.append(previous := reading)

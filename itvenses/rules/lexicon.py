@@ -55,10 +55,10 @@ class Base(NamedTuple):
 
 
 def skeleton(word: str) -> str:
-    """The word without accents and doubled letters, which is what guests most often get wrong."""
+    """The word without accents, doubled letters and the k of chat, which guests most often get wrong."""
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
-    return _DOUBLED.sub("", word)
+    return _DOUBLED.sub("", word.replace("k", "c"))
 
 
 class Lexicon:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from itvenses.rules.compiling import Rule
 from itvenses.rules.learned import Weights
@@ -21,8 +22,10 @@ class Rulebook:
         """The eight ABSITA aspects, then any that the overlay adds."""
         return tuple(self.declared_aspects)
 
-    def slot_aspect(self, aspect: str) -> str:
-        return self.declared_aspects[aspect].parent or aspect
+    @cached_property
+    def slot_aspects(self) -> dict[str | None, str]:
+        """For each aspect, the ABSITA one that it is, or has as its parent."""
+        return {name: aspect.parent or name for name, aspect in self.declared_aspects.items()}
 
     def aspect_label(self, aspect: str, language: str) -> str:
         label: str | None = getattr(self.declared_aspects[aspect], language)

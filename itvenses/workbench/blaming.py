@@ -101,7 +101,7 @@ class _Inquest:
             yield Error(culprit, None, label, repr(node) if node else "", sentence)
 
     def _slot(self, aspect: str | None) -> str:
-        return self._rulebook.slot_aspect(aspect) if aspect and aspect != "none" else ""
+        return self._rulebook.slot_aspects[aspect] if aspect and aspect != "none" else ""
 
     def _last_to_change(self, what: str, *nodes: Node | None) -> str | None:
         return next((rule for rule, c in reversed(self._changes) if c.what == what and c.node in nodes), None)

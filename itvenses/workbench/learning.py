@@ -31,7 +31,7 @@ class Learned(NamedTuple):
 
 
 def learn_from(gold: Sequence[GoldSentence], base: Rulebook, parser: Parser) -> Learned:
-    """`base` comes from `load_rulebook(overlay, relearning=True)`. Weights that it has are the starting point."""
+    """`base` comes from `load_rulebook(overlay, relearning=True)`. Its weights are the starting point."""
     reader = Pipeline(replace(base, rules=()), parser=parser)
     parsed = reader.parse([(Passage(sentence.text),) for sentence in gold])
     words = ([word for sieved in reader.sieve(one) for word in sieved.sentence.words] for one in parsed)
@@ -61,7 +61,7 @@ def examples_of(parsed: Sequence[Parsed], gold: Sequence[GoldSentence], rulebook
         for sieved in undecided.sieve(one):
             row.words.extend(sieved.sentence.words)
             row.drafts.extend(sieved.drafts)
-        examples.append(Example(cues_of(row), starting_sums(row), sentence.labels))
+        examples.append(Example(cues_of(row, rulebook), starting_sums(row), sentence.labels))
     return examples
 
 

@@ -426,3 +426,10 @@ opinions:
     aspect: value
     class: [decisive]
     words: [spennato, spolpato]
+
+  # As good as free.
+  - polarity: positive
+    pos: adjective
+    aspect: value
+    class: [decisive]
+    words: [regalato]

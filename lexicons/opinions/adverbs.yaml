@@ -27,7 +27,7 @@ opinions:
   # Badly.
   - polarity: negative
     pos: adverb
-    words: [male, mal, malamente, maluccio, malino, peggio]
+    words: [male, mal, malamente, maluccio, malino, peggio, malaccio]
 
   # Very badly.
   - polarity: negative

@@ -246,7 +246,7 @@ opinions:
   # Salty: a steep bill, but only a kind of food at breakfast.
   - polarity: none
     pos: adjective
-    with: {price: negative, value: negative}
+    with: {price: negative, value: negative, hot_food: negative}
     words: [salato]
 
   # Sweet: praise of a person, only a kind of food at breakfast.
@@ -606,3 +606,27 @@ opinions:
     pos: adjective
     with: {price: positive, wait: positive}
     words: [al di sotto della media, sotto la media, inferiore alla media]
+
+  # Flat, of a pillow. As a noun it is a dish.
+  - polarity: none
+    pos: adjective
+    with: {bed: negative}
+    words: [piatto]
+
+  # Fanatical, which suits the cleaning.
+  - polarity: none
+    pos: adjective
+    with: {hygiene: positive}
+    words: [maniacale]
+
+  # Thick.
+  - polarity: none
+    pos: adjective
+    with: {wall: positive}
+    words: [spesso]
+
+  # Smooth.
+  - polarity: none
+    pos: adjective
+    with: {connection: positive}
+    words: [fluido]

@@ -102,10 +102,10 @@ opinions:
     pos: phrase
     aspect: staff
     open: true
-    words: [fare in quattro, fare in mille, dare da fare, venire incontro, prendere cura, prendere a cuore,
-      mettere il cuore, mettere l'anima, mettere a proprio agio, mettere a nostro agio, mettere a mio agio,
-      a braccia aperte, col sorriso, con il sorriso, sorriso sulle labbra, sentire in famiglia,
-      come in famiglia, come uno di famiglia, trattare da re, trattare come re, trattare con i guanti,
+    words: [fare in quattro, fare in mille, dare da fare, venire incontro, prendere cura,
+      prendere a cuore, mettere il cuore, mettere l'anima, mettere a proprio agio, mettere a nostro agio,
+      mettere a mio agio, a braccia aperte, col sorriso, con il sorriso, sorriso sulle labbra,
+      sentire in famiglia, come in famiglia, come uno di famiglia, trattare da re, trattare con i guanti,
       trattare coi guanti, saperci fare, sapere il fatto suo, dare una mano, andare oltre il dovuto,
       senza battere ciglio, grazie di cuore, grazie di tutto, grazie mille, grazie a tutti, grazie ancora,
       grazie infinite, un grazie speciale, non fare mancare nulla, non fare mancare niente]
@@ -252,9 +252,8 @@ opinions:
     pos: phrase
     strength: 3
     words: [fare schifo, fare pena, fare pietà, fare ribrezzo, fare cagare, fare venire i brividi,
-      fare accapponare la pelle, fare cadere le braccia, gridare vendetta, toccare il fondo,
-      mettere le mani nei capelli, mani nei capelli, voltare lo stomaco, dare il voltastomaco,
-      pugno nell'occhio, pugno in un occhio]
+      fare accapponare la pelle, fare cadere le braccia, toccare il fondo, mettere le mani nei capelli,
+      mani nei capelli, voltare lo stomaco, dare il voltastomaco, pugno nell'occhio, pugno in un occhio]
 
   # Weak points and nasty surprises.
   - polarity: negative
@@ -404,7 +403,8 @@ opinions:
   - polarity: negative
     pos: phrase
     words: [non guastare, non sarebbe male, non dispiacerebbe, si può fare meglio, si può fare di meglio,
-      si può fare di più, si poteva fare di più, andate altrove, "c'è di meglio"]
+      si può fare di più, si poteva fare di più, andate altrove, "c'è di meglio", non avrebbe fatto male,
+      non farebbe male, ci starebbe bene]
 
   # The place is what it claims to be. Guests mostly deny these.
   - polarity: positive
@@ -480,3 +480,68 @@ opinions:
   - polarity: positive
     pos: phrase
     words: [un amore, un tesoro, non cambierei nulla, non cambierei niente]
+
+  # What it could do with.
+  - polarity: negative
+    pos: noun
+    aspect: cleanliness
+    class: [decisive]
+    words: [una lavata, una pulita, bella lavata, bella pulita, bella ripulita, bella spolverata]
+
+  # Like royalty.
+  - polarity: positive
+    pos: phrase
+    aspect: staff
+    class: [decisive]
+    words: [trattare come dei re, trattare come re, trattare come persone di famiglia,
+      trattare come principi]
+
+  # No apology.
+  - polarity: negative
+    pos: phrase
+    aspect: staff
+    class: [decisive]
+    words: [senza una parola di scuse, senza scuse, nessuna scusa]
+
+  # An outrage.
+  - polarity: negative
+    pos: phrase
+    strength: 3
+    words: [gridare vendetta]
+
+  # Said of the people who run the place.
+  - polarity: positive
+    pos: phrase
+    aspect: staff
+    class: [decisive]
+    words: [persona squisita, persona deliziosa, persona meravigliosa, persona splendida, persona stupenda,
+      persona fantastica, persona eccezionale, trattare con rispetto]
+
+  # Top marks.
+  - polarity: positive
+    pos: phrase
+    strength: 3
+    class: [verdict]
+    words: [dare dieci, dare 10, darei dieci, darei 10, darei undici, voto 10, voto dieci, voto 9]
+
+  # Asking too much.
+  - polarity: negative
+    pos: phrase
+    aspect: value
+    class: [decisive]
+    words: [chiedere troppo]
+
+  # Far from everything, and just across the road.
+  - polarity: negative
+    pos: adjective
+    aspect: location
+    class: [decisive]
+    words: [fuori dal mondo, fuori da tutto]
+
+
+  # Safe in the streets, and easily reached.
+  - polarity: positive
+    pos: verb
+    aspect: location
+    open: true
+    words: [sentire sicuro, sentire al sicuro]

@@ -285,3 +285,22 @@ opinions:
     open: true
     class: [nuisance]
     words: [perdita, fumo]
+
+  # Of the staff.
+  - polarity: positive
+    pos: noun
+    aspect: staff
+    class: [decisive, virtue]
+    words: [pazienza]
+
+  # Slow as one.
+  - polarity: negative
+    pos: noun
+    words: [lumaca]
+
+  # A line that drops.
+  - polarity: negative
+    pos: noun
+    aspect: wifi
+    class: [decisive, nuisance]
+    words: [disconnessione]

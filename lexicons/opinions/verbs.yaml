@@ -17,7 +17,7 @@ opinions:
   - polarity: positive
     pos: verb
     class: [verdict]
-    words: [consigliare, raccomandare, straconsigliare]
+    words: [consigliare, raccomandare, straconsigliare, suggerire]
 
   # Praising.
   - polarity: positive

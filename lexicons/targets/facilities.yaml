@@ -11,12 +11,12 @@ targets:
   - aspect: amenities
     class: [facility]
     words: [spa, sauna, bagno turco, idromassaggio, solarium, palestra, massaggio, trattamento benessere,
-      percorso benessere, area relax, zona relax, terme, centro estetico, parrucchiere, campo da tennis,
-      campo da calcio, campo da calcetto, campo da golf, campo da bocce, campo sportivo, campetto, minigolf,
-      ping pong, biliardo, calcetto, calcio balilla, beach volley, tapis roulant, attrezzo, maneggio,
-      bicicletta, canoa, pedalò, noleggio, tennis, padel, campo da basket, campo da pallavolo,
-      campo da beach volley, impianto sportivo, area sportiva, tiro con l'arco, cyclette, percorso kneipp,
-      doccia emozionale, kayak, windsurf, mountain bike, monopattino, diving, pista di pattinaggio]
+      percorso benessere, area relax, zona relax, centro estetico, parrucchiere, campo da tennis,
+      campo da calcetto, campo da golf, campo da bocce, campo sportivo, campetto, minigolf, ping pong,
+      biliardo, calcetto, calcio balilla, beach volley, tapis roulant, attrezzo, maneggio, bicicletta,
+      canoa, pedalò, noleggio, tennis, padel, campo da beach volley, impianto sportivo, area sportiva,
+      tiro con l'arco, cyclette, percorso kneipp, doccia emozionale, kayak, windsurf, mountain bike,
+      monopattino, diving, pista di pattinaggio]
   # Grounds and beach
   - aspect: amenities
     open: true
@@ -24,10 +24,11 @@ targets:
     words: [giardino, parco, pineta, prato, aiuola, vialetto, gazebo, pergolato, amaca, spiaggia privata,
       servizio spiaggia, lido, stabilimento balneare, ombrellone, lettino, sdraio, telo mare, pontile,
       parco giochi, area giochi, sala giochi, altalena, gonfiabili, area cani, area fumatori, area camper,
-      camper service, colonnina, allaccio, fontanella, raccolta differenziata, area verde, spazio verde,
-      vegetazione, albero, orto, uliveto, vigneto, laghetto, fontana, panchina, passerella, area bimbi,
-      ludoteca, nursery, giostra, tappeto elastico, dog beach, area di sosta, isola ecologica, cassonetto,
-      fattoria didattica]
+      camper service, colonnina, allaccio, fontanella, raccolta differenziata, spazio verde, vegetazione,
+      albero, orto, uliveto, vigneto, laghetto, fontana, panchina, passerella, area bimbi, ludoteca,
+      nursery, giostra, tappeto elastico, dog beach, area di sosta, isola ecologica, cassonetto,
+      fattoria didattica, erba, area verde, aree verdi, spazi verdi, campo da gioco, campi da gioco,
+      campo da basket, campo da pallavolo, campo da calcio, stabilimento]
   # Other facilities and services
   - aspect: amenities
     open: true
@@ -41,7 +42,7 @@ targets:
   - aspect: amenities
     class: [facility, pool]
     words: [piscina, acquascivolo, scivolo, parco acquatico, bordo piscina, trampolino, piscina termale,
-      piscina per bambini, giochi d'acqua]
+      piscina per bambini, giochi d'acqua, acqua della piscina]
   # Parking
   - aspect: amenities
     class: [facility, parking]
@@ -64,8 +65,8 @@ targets:
     class: [connection]
     words: [wifi, internet, connessione, connessione internet, connessione wifi, rete, rete wifi, segnale,
       segnale wifi, ricezione, copertura, connettività, router, modem, ripetitore, hotspot, password, adsl,
-      fibra, lan, ethernet, navigazione, streaming, download, linea internet, linea wifi,
-      collegamento a internet, collegamento internet, collegamento wifi]
+      fibra, lan, ethernet, navigazione, streaming, download, collegamento a internet,
+      collegamento internet, collegamento wifi, linea internet, linea wifi, pagina web]
   # Going online
   - aspect: wifi
     class: [connection]

@@ -18,8 +18,8 @@ targets:
   - aspect: amenities
     class: [food]
     words: [cibo, piatto, pietanza, portata, porzione, prodotto, ingrediente, materia prima, specialità,
-      ricetta, sapore, cottura, condimento, antipasto, contorno, primi piatti, secondi piatti, dessert, dolci,
-      snack, stuzzichino]
+      ricetta, sapore, cottura, condimento, antipasto, contorno, primi piatti, secondi piatti, dessert,
+      dolci, snack, stuzzichino, prodotti locali]
   # Foods
   - aspect: amenities
     class: [food]

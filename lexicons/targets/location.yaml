@@ -16,18 +16,19 @@ targets:
     open: true
     class: [landmark]
     words: [centro, centro storico, città, paese, borgo, piazza, lungomare, lungolago, zona pedonale,
-      monumento, museo, chiesa, duomo, cattedrale, basilica, santuario, abbazia, castello, torre, scavi,
+      monumento, museo, chiesa, duomo, cattedrale, basilica, santuario, abbazia, castello, torre,
       sito archeologico, teatro, cinema, attrazione, punto di interesse, luogo di interesse, movida,
-      vita notturna, cittadina, paesino, centro abitato, centro antico, città vecchia, fortezza, pinacoteca,
-      acquario, zoo, parco divertimenti, parco nazionale, belvedere, luogo turistico]
+      vita notturna, cittadina, paesino, centro abitato, centro antico, città vecchia, fortezza,
+      pinacoteca, acquario, zoo, parco divertimenti, parco nazionale, belvedere, luogo turistico, terme,
+      scavi]
   # Nature
   - aspect: location
     open: true
     class: [landmark]
-    words: [mare, spiaggia, baia, cala, golfo, scogliera, scoglio, lago, fiume, montagna, collina, campagna,
-      bosco, natura, isola, vulcano, sentiero, pista ciclabile, pista da sci, impianti di risalita, litorale,
-      arenile, riviera, promontorio, laguna, riserva naturale, entroterra, vallata, cascata, grotta, fondale,
-      sabbia, battigia]
+    words: [mare, spiaggia, baia, cala, golfo, scogliera, scoglio, lago, fiume, montagna, collina,
+      campagna, bosco, natura, isola, vulcano, sentiero, pista ciclabile, pista da sci,
+      impianti di risalita, litorale, arenile, riviera, promontorio, laguna, riserva naturale, entroterra,
+      vallata, cascata, grotta, fondale, sabbia, battigia, ciottolo]
   # Shops and public places
   - aspect: location
     open: true

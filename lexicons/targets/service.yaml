@@ -14,9 +14,11 @@ targets:
       donna delle pulizie, signora delle pulizie, addetto alle pulizie, personale delle pulizie,
       personale di sala, animatore, bagnino, istruttore, massaggiatore, estetista, autista, parcheggiatore,
       custode, guardiano, manutentore, giardiniere, hostess, cassiere, stagista, baby sitter, animatrice,
-      istruttrice, massaggiatrice, capo animatore, capovillaggio, cantante, coreografo, dj, guida turistica,
-      tecnico, operaio, idraulico, elettricista, vigilante, usciere, maggiordomo, valletto, centralinista,
-      segretaria, commesso, banconista, personale di cucina]
+      istruttrice, massaggiatrice, capo animatore, capovillaggio, cantante, coreografo, dj,
+      guida turistica, tecnico, operaio, idraulico, elettricista, vigilante, usciere, maggiordomo,
+      valletto, centralinista, segretaria, commesso, banconista, personale di cucina, proprietaria,
+      addetta, impiegata, bagnina, cuoca, gestrice, padrona, portiera, portinaio, portinaia, locandiere,
+      oste, albergatrice, collaboratrice, operatrice, commessa, cassiera]
   # Dealing with guests
   - aspect: staff
     open: true
@@ -77,7 +79,8 @@ targets:
   - aspect: comfort
     open: true
     class: [attribute]
-    words: [dimensione, grandezza, metratura, larghezza, lunghezza, altezza, velocità, potenza, durata]
+    words: [dimensione, grandezza, metratura, larghezza, lunghezza, altezza, velocità, potenza, durata,
+      metri quadri, metri quadrati, mq]
   # State
   - aspect: other
     open: true
