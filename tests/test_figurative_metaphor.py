@@ -101,6 +101,11 @@ def test_folds_are_scored_beside_the_majority(data, options):
     }
 
 
+def test_a_given_threshold_is_kept(data, options, tmp_path):
+    metaphor("train", data / "words", "-o", tmp_path / "t", "--epochs", 1, "--threshold", 0.2, *options)
+    assert torch.tensor(load_tagger(tmp_path / "t").threshold).sigmoid().item() == pytest.approx(0.2)
+
+
 def test_the_test_labels_do_not_choose_the_tagger(data, options, tmp_path):
     """With every test label turned over, the very same answers are right exactly where they were wrong."""
     for name in ("train", "val", "test"):

@@ -40,6 +40,11 @@ cache_option = click.option(
 folds_option = click.option(
     "--folds", type=click.IntRange(min=3), default=10, help="For data with no split of its own."
 )
+threshold_option = click.option(
+    "--threshold",
+    type=click.FloatRange(0, 1, min_open=True, max_open=True),
+    help="The probability that counts as figurative. Default: the best on the validation data.",
+)
 epochs_option = partial(click.option, "--epochs", type=click.IntRange(min=1), help="Of the tagger.")
 
 
@@ -66,15 +71,18 @@ def metaphor() -> None:
 @encoder_option
 @vectors_option
 @epochs_option(default=6)
+@threshold_option
 @folds_option
 @seed_option
 @cache_option
-def train(data: Path, output: Path, epochs: int, folds: int, seed: int, **inputs: Any) -> None:
+def train(
+    data: Path, output: Path, epochs: int, threshold: float | None, folds: int, seed: int, **inputs: Any
+) -> None:
     """Train a tagger and save it. One fold, or the folder's val file, serves as validation."""
     require_extra()
     from itvenses.figurative.evaluation import outcome_of, score_table, splits
     from itvenses.figurative.labelled import read_parts
-    from itvenses.figurative.training import examples_of, fit
+    from itvenses.figurative.training import Plan, examples_of, fit
     from itvenses.tables.atomic import atomic_output
 
     with atomic_output(output, filter(None, [data, *data.glob("*.csv"), inputs["vectors"]])) as draft:
@@ -85,7 +93,7 @@ def train(data: Path, output: Path, epochs: int, folds: int, seed: int, **inputs
         else:
             split = next(splits([learned], folds, seed))
             learned, validation = [*split.train, *split.test], list(split.validation)
-        tagger = fit(features, learned, validation, epochs, seed)
+        tagger = fit(features, learned, validation, Plan(epochs, seed, threshold))
         draft.write_bytes(tagger.to_bytes())
     click.echo(f"On the validation data:\n{score_table(outcome_of(tagger, validation).scores())}")
 
@@ -96,19 +104,22 @@ def train(data: Path, output: Path, epochs: int, folds: int, seed: int, **inputs
 @encoder_option
 @vectors_option
 @epochs_option(default=6)
+@threshold_option
 @folds_option
 @seed_option
 @cache_option
-def evaluate(data: Path, saved: Path | None, epochs: int, folds: int, seed: int, **inputs: Any) -> None:
+def evaluate(
+    data: Path, saved: Path | None, epochs: int, threshold: float | None, folds: int, seed: int, **inputs: Any
+) -> None:
     """Train and test, on a folder's own split or on folds of a file. No idiom is in two folds."""
     require_extra()
     from itvenses.figurative.evaluation import cross_validate, outcome_of, score_table, splits
     from itvenses.figurative.labelled import read_parts
     from itvenses.figurative.tagger import load_tagger
-    from itvenses.figurative.training import examples_of
+    from itvenses.figurative.training import Plan, examples_of
 
-    if saved and inputs["vectors"]:
-        raise click.UsageError("A saved tagger holds its own literal vectors. Leave out --vectors.")
+    if saved and (inputs["vectors"] or threshold):
+        raise click.UsageError("A saved tagger holds its own --vectors and --threshold. Leave them out.")
     parts = read_parts(data)
     if saved:
         tagger = load_tagger(saved, inputs["cache"])
@@ -116,7 +127,7 @@ def evaluate(data: Path, saved: Path | None, epochs: int, folds: int, seed: int,
         return
     features = _features(**inputs)
     turns = list(splits([examples_of(part, features) for part in parts], folds, seed))
-    outcome, baseline = cross_validate(features, turns, epochs, seed)
+    outcome, baseline = cross_validate(features, turns, Plan(epochs, seed, threshold))
     click.echo(score_table(outcome.scores() | {"majority baseline": baseline.scores()["all"]}))
 
 

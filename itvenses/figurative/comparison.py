@@ -12,7 +12,7 @@ from itvenses.figurative.evaluation import ALL, cross_validate, markdown_table, 
 from itvenses.figurative.labelled import Sentence
 from itvenses.figurative.slices import Document, passages_in
 from itvenses.figurative.tagger import Features
-from itvenses.figurative.training import examples_of
+from itvenses.figurative.training import Plan, examples_of
 
 # The paper's pairs: HistWords is skip-gram under Procrustes, and CADE is CBOW under Compass.
 METHODS: tuple[tuple[Architecture, Alignment], ...] = (("skipgram", "procrustes"), ("cbow", "compass"))
@@ -52,7 +52,7 @@ def comparison_table(
         f1: dict[str, list[float]] = {}
         for (data_name, parts), seed in product(data_sets.items(), range(seeds)):
             examples = [examples_of(part, features, progress=not rows and not seed) for part in parts]
-            outcome, _ = cross_validate(features, list(splits(examples, folds, seed)), epochs, seed)
+            outcome, _ = cross_validate(features, list(splits(examples, folds, seed)), Plan(epochs, seed))
             for genre, scores in outcome.scores().items():
                 f1.setdefault(data_name if genre == ALL else f"{data_name} {genre}", []).append(scores.f1)
             say(f"{name}, {data_name}, seed {seed}: F1 {f1[data_name][-1]:.1f}")

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from itvenses.figurative.tagger import Features, Tagger
-from itvenses.figurative.training import Example, fit, gold_of, odds_of
+from itvenses.figurative.training import Example, Plan, fit, gold_of, odds_of
 from itvenses.records.errors import InputError
 
 Part = Sequence[Example]
@@ -81,13 +81,11 @@ def outcome_of(tagger: Tagger, test: Part) -> Outcome:
     return Outcome(gold_of(test), odds_of(tagger.network, test) > tagger.threshold, genres)
 
 
-def cross_validate(
-    features: Features, turns: Sequence[Split], epochs: int, seed: int
-) -> tuple[Outcome, Outcome]:
+def cross_validate(features: Features, turns: Sequence[Split], plan: Plan) -> tuple[Outcome, Outcome]:
     """The tagger, and a baseline that gives the training data's commoner label; folds are pooled."""
     outcomes, majority = [], []
     for train, validation, test in tqdm(turns, "folds", leave=False):
-        outcomes.append(outcome_of(fit(features, train, validation, epochs, seed), test))
+        outcomes.append(outcome_of(fit(features, train, validation, plan), test))
         majority.append(np.full_like(outcomes[-1].gold, gold_of(train).mean() > 0.5))
     pooled = Outcome(*map(np.concatenate, zip(*outcomes, strict=True)))
     return pooled, pooled._replace(found=np.concatenate(majority))

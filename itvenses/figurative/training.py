@@ -19,7 +19,13 @@ from itvenses.records.errors import InputError
 SENTENCES_PER_STEP = 32
 LEARNING_RATE = 2e-3
 WARM_UP_SHARE = 0.1
-THRESHOLDS = np.arange(-12, 12, 0.1)
+THRESHOLDS = np.arange(-12, 12, 0.1).tolist()  # log odds
+
+
+class Plan(NamedTuple):
+    epochs: int
+    seed: int
+    threshold: float | None = None  # a probability; by default the best on the validation data
 
 
 class Example(NamedTuple):
@@ -48,18 +54,16 @@ def odds_of(network: Network, examples: Sequence[Example]) -> NDArray[np.float64
     )
 
 
-def fit(
-    features: Features, train: Sequence[Example], validation: Sequence[Example], epochs: int, seed: int
-) -> Tagger:
+def fit(features: Features, train: Sequence[Example], validation: Sequence[Example], plan: Plan) -> Tagger:
     if not gold_of(train).any() or not gold_of(validation).any():
         raise InputError(
             "The training or validation data holds nothing figurative. Add some, or cut --folds."
         )
-    torch.manual_seed(seed)
+    torch.manual_seed(plan.seed)
     network = Network(features.literal_width, train[0].inputs.shape[1])
     _standardise(network, train)
     steps_per_epoch = math.ceil(len(train) / SENTENCES_PER_STEP)
-    steps = epochs * steps_per_epoch
+    steps = plan.epochs * steps_per_epoch
     optimiser = torch.optim.AdamW(network.parameters(), LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (WARM_UP_SHARE * steps + 1), 1 - step / steps)
@@ -67,9 +71,10 @@ def fit(
     labels = [torch.tensor(example.sentence.labels) for example in train]
     # One divisor for all steps, so that a word weighs the same in a long sentence as in a short one.
     labels_per_step = sum(int((words != UNLABELLED).sum()) for words in labels) / steps_per_epoch
+    thresholds = THRESHOLDS if plan.threshold is None else [math.log(plan.threshold / (1 - plan.threshold))]
     best, best_f1 = Tagger(features, network, 0.0), -1.0
     with tqdm(total=steps, desc="training", unit="step", leave=False) as bar:
-        for _ in range(epochs):
+        for _ in range(plan.epochs):
             network.train()
             for batch in _shuffled_batches([len(words) for words in labels]):
                 logits = network(pack_sequence([train[i].inputs for i in batch]))
@@ -83,7 +88,7 @@ def fit(
                 optimiser.step()
                 schedule.step()
                 bar.update()
-            f1, threshold = _best_threshold(odds_of(network, validation), gold_of(validation))
+            f1, threshold = _best_threshold(odds_of(network, validation), gold_of(validation), thresholds)
             bar.set_postfix(validation_f1=f"{100 * f1:.1f}")
             if f1 > best_f1:
                 best, best_f1 = Tagger(features, copy.deepcopy(network), threshold), f1
@@ -104,11 +109,13 @@ def _shuffled_batches(lengths: Sequence[int]) -> list[list[int]]:
     return [sorted(batches[i].tolist(), key=lambda index: -lengths[index]) for i in order]
 
 
-def _best_threshold(odds: NDArray[np.float64], gold: NDArray[np.bool_]) -> tuple[float, float]:
+def _best_threshold(
+    odds: NDArray[np.float64], gold: NDArray[np.bool_], thresholds: Sequence[float]
+) -> tuple[float, float]:
     """The best F1 and its threshold. Units near it count in part, so that a few cannot sway the choice."""
 
     def smooth_f1(threshold: float) -> float:
         found = (1 + np.tanh(2 * (odds - threshold))) / 2
         return float(2 * found[gold].sum() / max(found.sum() + gold.sum(), 1))
 
-    return max((smooth_f1(threshold), threshold) for threshold in THRESHOLDS.tolist())
+    return max((smooth_f1(threshold), threshold) for threshold in thresholds)
