@@ -47,7 +47,7 @@ classes:
       proprio, parecchio, alquanto, decisamente, sempre, tanto, assolutamente, sicuramente, subito, anche,
       ancora, più, mai, affatto, certo, quasi, tutti, tutto, tutta, abbastanza, letteralmente, è, era,
       erano, sono, siamo, ho, ha, hanno, abbiamo, stato, stata, stati, neanche, nemmeno, neppure, se, ce,
-      lo]}
+      lo, urgente, assoluto]}
   # May stand between the nouns of a multiword: "qualità/prezzo".
   - {class: joiner, words: ["/", "-", "\\"]}
   # Punctuation that does not end a clause.
@@ -111,8 +111,8 @@ classes:
       prossimo anno, il più piccolo, dai più piccoli, ai più piccoli, dei più piccoli, oserei dire,
       giudizio personale, parere personale, opinione personale, gusto personale, "un bel po'",
       luna di miele, non avere colpe, non avere colpa, non finire mai di, non smettere mai di, non a caso,
-      avere a che fare, non fare altro che, non dimenticare mai, non bastasse, come se non bastasse,
-      in cambio, non scordare mai, a voler essere generosi, ad essere generosi, ad essere buoni]
+      avere a che fare, non fare altro che, non dimenticare mai, non bastasse, in cambio, non scordare mai,
+      a voler essere generosi, ad essere generosi, ad essere buoni]
 
 names:
   # A full stop after one of these does not end the sentence.

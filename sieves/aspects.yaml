@@ -71,7 +71,7 @@ rules:
     find:
       idiom: {via: cue, pos: [phrase, verb], implies: [comfort, staff, cleanliness, wifi]}
       circumstance: {via: target, function: oblique}
-    do: {it: {aspect: implied}}
+    do: {it: {aspect: implied, open: false}}
     examples:
       Notte in bianco per colpa della discoteca: [comfort-]
 

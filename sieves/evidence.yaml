@@ -14,7 +14,7 @@ rules:
     match: {support: [faint, weak], not: {has: cue}}
     do: {it: {drop: true}}
     examples:
-      Ottima la colazione del bar: [amenities+]
+      Ottimo il wifi della camera: [wifi+]
 
   - id: said-already
     why: A word that already judges needs no second opinion from the weights.

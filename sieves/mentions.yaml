@@ -15,7 +15,7 @@ rules:
     unless:
       - {via: before, within: 3, class: [beside, near, far]}
       - {preposition: [a, in, su], aspect: [comfort, amenities, staff]}
-      - {via: head, class: person}
+      - {via: head, class: [person, hygiene]}
       - {preposition: [sopra, sotto, dopo, durante, verso, dietro]}
     do: {it: {mention: true}}
     examples:

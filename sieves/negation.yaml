@@ -101,6 +101,7 @@ rules:
       - {via: after, within: 4, class: narration, clause: personal}
       - {via: after, within: 3, class: saying}
       - {word: mai, opener: relative}
+      - {via: after, within: 1, word: [cambierei, cambieremmo]}
     do: {it: {polarity: negative, attach: thing, mark: denial}}
     examples:
       Non c'era il bidet: [comfort-]

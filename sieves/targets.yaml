@@ -93,8 +93,8 @@ rules:
     match: {word: [comodo, scomodo, comodità, ideale, perfetto, ottimo, strategico, facile, difficile], polarity: any}
     find:
       place:
-        via: after
-        within: 5
+        via: [after, next clause]
+        within: 6
         class: [landmark, transport, place, site, getting_about]
         not: {function: [subject, complement]}
     unless: {via: target, aspect: any, not: {class: [venue, site, landmark, transport, room]}}

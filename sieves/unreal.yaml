@@ -9,6 +9,7 @@ rules:
       - {via: target, preposition: per, clause: personal}
       - {via: before, within: 1, word: [così, quel, quella, quello, quei, quelle]}
       - {form: conditional, implies: cleanliness}
+      - {via: before, word: senza}
     do: {it: {polarity: negative, factuality: unreal, mark: wished}}
     examples:
       Mi aspettavo un buffet più vario: {labels: amenities-, factuality: unreal}

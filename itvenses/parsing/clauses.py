@@ -169,6 +169,8 @@ class _Splitter:
             return noun if n == 0 or ahead[0].pos == "adjective" else None
         if not agrees(adjective, noun) and not (n and "form=plural" in adjective.tags and not self.has_noun):
             return None
+        if self.has_noun and not self.described and self._judged_next(noun):
+            return None  # "brioche buone internet perfetto": one adjective each
         if self.noun is None or not agrees(adjective, self.noun):
             return None if ahead[0].hint and self.noun else noun
         if ahead[0].hint:

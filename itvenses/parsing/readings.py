@@ -97,7 +97,7 @@ class Reader:
                 *(
                     base.lemma
                     for base in bases
-                    if base.pos in (None, pos) or not named or (base.pos != "noun" and pos == "verb")
+                    if base.pos in (None, pos, "verb") or not named or (base.pos != "noun" and pos == "verb")
                 ),
             ]
         )

@@ -630,3 +630,11 @@ opinions:
     pos: adjective
     with: {connection: positive}
     words: [fluido]
+
+  # Freezing. As a noun it is ice cream.
+  - polarity: negative
+    pos: adjective
+    aspect: comfort
+    open: true
+    with: {cold_food: positive}
+    words: [gelato]

@@ -545,3 +545,5 @@ opinions:
     aspect: location
     open: true
     words: [sentire sicuro, sentire al sicuro]
+
+

@@ -146,7 +146,7 @@ opinions:
       contrattempo, disturbo, difficoltà, criticità, lacuna, magagna, imperfezione, svantaggio, errore,
       sbaglio, ritardo, seccatura, scocciatura, stress, pericolo, furto, lamentela, guaio, complicazione,
       interruzione, anomalia, caos, confusione, inadeguatezza, scarsità, lentezza, pochezza, sbavatura,
-      sbattimento, impossibilità, pecca, calo]
+      sbattimento, impossibilità, pecca, calo, rallentamento]
 
   # Crowds and poor service.
   - polarity: negative
@@ -198,9 +198,10 @@ opinions:
   - polarity: negative
     pos: noun
     strength: 3
-    words: [schifo, schifezza, disastro, incubo, orrore, vergogna, scandalo, indecenza, inferno, catastrofe,
-      tragedia, obbrobrio, oscenità, porcheria, merda, scempio, sfacelo, fallimento, flop, tortura, supplizio,
-      calvario, odissea, disavventura, assurdità, follia, farsa, cretinata]
+    words: [schifo, schifezza, disastro, incubo, orrore, vergogna, scandalo, indecenza, inferno,
+      catastrofe, tragedia, obbrobrio, oscenità, porcheria, merda, scempio, sfacelo, fallimento, flop,
+      tortura, supplizio, calvario, odissea, disavventura, assurdità, follia, farsa, cretinata,
+      voltastomaco]
 
   # A wretched room or building.
   - polarity: negative
@@ -304,3 +305,11 @@ opinions:
     aspect: wifi
     class: [decisive, nuisance]
     words: [disconnessione]
+
+  # A good smell.
+  - polarity: positive
+    pos: noun
+    aspect: cleanliness
+    open: true
+    class: [virtue]
+    words: [buon odore, buon profumo]

@@ -147,7 +147,7 @@ targets:
     words: [pulizia, igiene, igienizzazione, sanificazione, disinfezione, disinfestazione, riassetto,
       servizio di pulizia, cambio biancheria, cambio asciugamani, cambio lenzuola, lavaggio, pulitura,
       rifacimento della camera, cambio della biancheria, condizioni igieniche, condizione igienica,
-      norme igieniche]
+      norme igieniche, stato igienico]
 
   # Supplies
   - aspect: amenities
