@@ -2,9 +2,10 @@
 tags:
   # In a hotel review these are things, whatever they are in a newspaper.
   - {pos: noun, words: [personale, stanza, stanze, piano, camera, bagno, doccia, posizione, colazione, cena, staff,
-      costo, conto, porta, sala, interni, mobili, dolci, locale, comfort, location, wifi, hotel, arredo,
+      costo, conto, sala, interni, mobili, dolci, locale, comfort, location, wifi, hotel, arredo,
       parcheggio, soggiorno, acqua, mare, centro, rumore, presa, getto, scarico, servizi, pulizia]}
   - {pos: noun, words: [letto, letti, vista, scelta, posto], unless_after: [avere, mai]}
+  - {pos: noun, words: [porta], unless_after: [che]}
   - {pos: conjunction, words: [e, ed, o, oppure, ma, né, nonché, bensì, mentre, anzi]}
   - {pos: subordinator, words: [se, perché, poiché, quando, nonostante, malgrado, sebbene, benché, seppur, seppure,
       pur, siccome, quindi, tranne, eccetto]}
@@ -62,7 +63,7 @@ classes:
   - {class: setting, pos: noun, words: [camera, stanza, bagno, hotel, albergo, struttura, colazione, piano, città, centro,
       buffet, soggiorno, reception, camping, spiaggia, piscina, mare, sala, appartamento, campeggio, villaggio]}
   # A noun that, right after another, says which kind: "camera vista mare".
-  - {class: qualifying, pos: noun, words: [vista mare, vista lago]}
+  - {class: qualifying, pos: noun, words: [vista mare, vista lago, vista piscina, vista giardino]}
   # Only an amount of the noun after it.
   - {class: speck, pos: noun, words: [granello, briciolo, ombra, traccia, filo, minimo, accenno, straccio]}
   - {class: time, pos: noun, words: [notte, giorno, mattina, mattino, sera, pomeriggio, volta, anno, mese, settimana, ora,

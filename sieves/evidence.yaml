@@ -14,7 +14,7 @@ rules:
     match: {support: [faint, weak], not: {has: cue}}
     do: {it: {drop: true}}
     examples:
-      Ottimo il wifi della camera: [wifi+]
+      Nessun rumore dalla strada: [comfort+]
 
   - id: said-already
     why: A word that already judges needs no second opinion from the weights.

@@ -39,7 +39,7 @@ rules:
     match: {has: target}
     find:
       attribute: {via: target, class: [attribute, unknown, seed, light_noun]}
-      owner: {from: attribute, via: [child, clause], aspect: any, not: {class: [attribute, venue, seed], function: subject}}
+      owner: {from: attribute, via: [child, clause], aspect: any, not: {class: [attribute, venue, seed], function: subject, preposition: [con, grazie a]}}
     do: {it: {attach: owner}}
     examples:
       Pessima la qualità della connessione: [wifi-]

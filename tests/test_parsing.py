@@ -86,11 +86,10 @@ def test_labels_and_speech_act(sentences, text, labels, speech_act):
 
 
 def test_a_structure_has_up_to_four_arguments(sentences):
-    (clause,) = sentences("Il portiere ha portato le valigie in camera con un carrello per i clienti")[
-        0
-    ].clauses
+    (sentence,) = sentences("Il cuoco ha messo le torte sul tavolo con un carrello per i clienti")
+    (clause,) = sentence.clauses
     assert [(word.function, word.reading.form) for word in clause.arguments] == [
-        ("subject", "portiere"), ("object", "valigie"), ("oblique", "camera"), ("oblique", "carrello"),
+        ("subject", "cuoco"), ("object", "torte"), ("oblique", "tavolo"), ("oblique", "carrello"),
     ]  # fmt: skip
 
 

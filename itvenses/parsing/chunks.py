@@ -52,6 +52,9 @@ def assign_functions(clause: Clause) -> None:
 
 def _place_noun(noun: Word, clause: Clause, nouns: list[Word], verb: Word | None, last: Word | None) -> None:
     after_noun = bool(nouns) and last is not None and nouns[-1] in (last, last.modified)
+    # "in mansarda internet non arriva": after a place said first comes the subject.
+    if after_noun and not noun.preposition and clause.verb and not (verb or clause.subject):
+        after_noun = noun.aspect in (None, nouns[-1].aspect)
     governed = last is not None and last.pos == "adjective" and "class=predicating" in last.tags  # "privo di"
     if (
         after_noun

@@ -32,6 +32,13 @@ def _mark_correlatives(words: list[Word]) -> None:
                     break
 
 
+def _retag(word: Word, pos: str) -> str:
+    word.tags.discard(f"pos={word.pos}")
+    word.tags.add(f"pos={pos}")
+    word.pos = pos
+    return pos
+
+
 class _Splitter:
     def __init__(self, words: list[Word]) -> None:
         self.words = words
@@ -53,9 +60,9 @@ class _Splitter:
             self.closed = self.closed or "class=inline" not in tags
             return
         if "class=pointing" in tags:
-            pos = word.pos = "determiner" if self._noun_follows(word) else "pronoun"
+            pos = _retag(word, "determiner" if self._noun_follows(word) else "pronoun")
         elif pos == "determiner" and self._verb_follows(word):
-            pos = word.pos = "pronoun"  # "l'ha fatta"
+            pos = _retag(word, "pronoun")  # "l'ha fatta"
             tags.add("class=clitic")
         if self.closed or (word.hint and last and not in_chunk and self._hint_counts(word, last)):
             self._start(self.closed)

@@ -61,6 +61,8 @@ def _inherited(clause: Clause, own_subject: bool) -> tuple[str, ...]:
     previous, opener = clause.previous, clause.opener
     if previous is None or not previous.labels:
         return ()
+    if not opener and clause.verb and "form=subjunctive" in clause.verb.tags:
+        return previous.labels  # "credevo fosse", with no "che"
     if opener and "class=complementizer" in opener.tags:
         is_complement = not any(word.function in ("object", "oblique") for word in previous.words)
         return (

@@ -547,3 +547,17 @@ opinions:
     words: [sentire sicuro, sentire al sicuro]
 
 
+
+  # Of help. Guests mostly deny it.
+  - polarity: positive
+    pos: adjective
+    aspect: staff
+    open: true
+    words: [di alcun aiuto]
+
+  # No apology, again.
+  - polarity: negative
+    pos: phrase
+    aspect: staff
+    class: [decisive]
+    words: [senza scusarsi]

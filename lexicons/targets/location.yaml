@@ -10,7 +10,8 @@ targets:
   - aspect: location
     open: true
     class: [view]
-    words: [vista, vista mare, vista lago, panorama, paesaggio, affaccio, scorcio, tramonto]
+    words: [vista, vista mare, vista lago, panorama, paesaggio, affaccio, scorcio, tramonto,
+      vista piscina, vista giardino]
   # Towns and sights
   - aspect: location
     open: true
