@@ -8,7 +8,7 @@ from platformdirs import user_cache_path
 
 from itvenses.cli.drift import TEXT_ROLES, dimensions_option, period_option, say, seed_option
 from itvenses.cli.options import existing_file, model_option, rules_option
-from itvenses.cli.table_options import input_file, read_options
+from itvenses.cli.table_options import Command, input_file, read_options
 from itvenses.figurative import require_extra
 
 if TYPE_CHECKING:
@@ -48,6 +48,13 @@ threshold_option = click.option(
 epochs_option = partial(click.option, "--epochs", type=click.IntRange(min=1), help="Of the tagger.")
 
 
+def training_options(command: Command) -> Command:
+    options = [encoder_option, vectors_option, epochs_option(default=6), threshold_option, folds_option]
+    for option in reversed([*options, seed_option, cache_option]):
+        command = option(command)
+    return command
+
+
 def _features(encoder: str, vectors: Path | None, cache: Path) -> "Features":
     from itvenses.figurative.encoder import Encoder
     from itvenses.figurative.tagger import Features
@@ -68,13 +75,7 @@ def metaphor() -> None:
 @metaphor.command()
 @click.argument("data", type=existing_path)
 @click.option("-o", "--output", type=new_file, required=True, help="The tagger, a safetensors file.")
-@encoder_option
-@vectors_option
-@epochs_option(default=6)
-@threshold_option
-@folds_option
-@seed_option
-@cache_option
+@training_options
 def train(
     data: Path, output: Path, epochs: int, threshold: float | None, folds: int, seed: int, **inputs: Any
 ) -> None:
@@ -101,13 +102,7 @@ def train(
 @metaphor.command()
 @click.argument("data", type=existing_path)
 @click.option("--tagger", "saved", type=existing_file, help="Score this tagger instead of training any.")
-@encoder_option
-@vectors_option
-@epochs_option(default=6)
-@threshold_option
-@folds_option
-@seed_option
-@cache_option
+@training_options
 def evaluate(
     data: Path, saved: Path | None, epochs: int, threshold: float | None, folds: int, seed: int, **inputs: Any
 ) -> None:
