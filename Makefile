@@ -13,7 +13,8 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
-lint: .venv/installed-dev
+# mypy checks the figurative extra too, so this installs it.
+lint: .venv/installed-figurative
 	$(BIN)/ruff check itvenses tests benchmarks
 	$(BIN)/ruff format --check itvenses tests benchmarks
 	$(BIN)/mypy
@@ -32,4 +33,8 @@ $(BIN)/python:
 
 .venv/installed-dev: .venv/installed
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@
+
+.venv/installed-figurative: .venv/installed-dev
+	$(BIN)/python -m pip install --quiet --editable ".[figurative]"
 	touch $@

@@ -50,7 +50,9 @@ def phenomena(analyzer: Analyzer, name: str) -> None:
 
 def ratings(analyzer: Analyzer) -> None:
     header, *rows = (
-        CalamineWorkbook.from_path(DATA / "reviews" / "tripadvisor.xlsx").get_sheet_by_index(0, load_merged_cells=False).to_python()
+        CalamineWorkbook.from_path(DATA / "reviews" / "tripadvisor.xlsx")
+        .get_sheet_by_index(0, load_merged_cells=False)
+        .to_python()
     )
     text, rating = header.index("review_text"), header.index("rating")
     signs = [

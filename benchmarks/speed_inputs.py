@@ -60,7 +60,7 @@ def write_csv(path: Path, texts: Iterator[str], count: int | None = None) -> Pat
 def write_tenfold_overlay(folder: Path, texts: list[str]) -> Path:
     """Nine more entries for each shipped one, of invented words, and nine more rules for each shipped one.
 
-    Like a user's, each new rule is anchored on a word. The words are drawn from the text, so the rules are tried.
+    Like a user's, each new rule is anchored on a word, drawn from the text so that the rule is tried.
     """
     chance, rulebook = random.Random(0), load_rulebook()
     syllables = [consonant + vowel for consonant in "bdfglmnprstvz" for vowel in "aeiou"]

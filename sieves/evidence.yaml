@@ -14,7 +14,7 @@ rules:
     match: {support: [faint, weak], not: {has: cue}}
     do: {it: {drop: true}}
     examples:
-      Nessun rumore dalla strada: [comfort+]
+      Il wifi prende solo nella hall: [wifi-]
 
   - id: said-already
     why: A word that already judges needs no second opinion from the weights.

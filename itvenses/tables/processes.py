@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 
 from itvenses.records.errors import ItvensesError
-from itvenses.records.opinions import Review
 from itvenses.records.garbage import collect_garbage_seldom
+from itvenses.records.opinions import Review
 from itvenses.tables.worker import Crew, Outcome, Pending, analyze_chunk
 
 
