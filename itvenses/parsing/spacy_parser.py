@@ -18,7 +18,7 @@ from itvenses.records.errors import ModelError
 from itvenses.records.syntax import Parse
 
 BATCH_TOKENS = 3_000
-EMBEDDINGS_REMEMBERED = 50_000
+EMBEDDINGS_REMEMBERED = 25_000
 _USED = ("tok2vec", "morphologizer", "parser", "lemmatizer")
 _NO_SPACE_BEFORE = frozenset([",", ".", ";", ":", "!", "?", ")", "..."])
 _INFLECTED = ("POS=NOUN", "POS=PROPN", "POS=VERB", "POS=AUX", "POS=ADJ")

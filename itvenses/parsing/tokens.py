@@ -11,7 +11,7 @@ from itvenses.rules.lexicon import skeleton
 
 # Longer sentences are cut, which keeps the work on a text without full stops linear.
 MAX_SENTENCE_TOKENS = 120
-TYPES_REMEMBERED = 50_000
+TYPES_REMEMBERED = 25_000
 
 _APOSTROPHE = r"(?:['’‘`´ʼ]|&\#0?39;|&apos;)"
 _LETTERS = r"(?:[^\W\d_][\u0300-\u036f]?){1,40}"
