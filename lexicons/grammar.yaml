@@ -1,9 +1,9 @@
 # The function words of Italian. The classes here shape clauses and chunks, before any sieve runs.
 tags:
   # In a hotel review these are things, whatever they are in a newspaper.
-  - {pos: noun, words: [personale, stanza, stanze, piano, camera, bagno, doccia, posizione, colazione, cena, staff,
-      costo, conto, sala, interni, mobili, dolci, locale, comfort, location, wifi, hotel, arredo,
-      parcheggio, soggiorno, acqua, mare, centro, rumore, presa, getto, scarico, servizi, pulizia]}
+  - {pos: noun, words: [personale, stanza, stanze, piano, camera, bagno, doccia, posizione, colazione,
+      cena, staff, costo, conto, sala, interni, mobili, dolci, locale, comfort, location, wifi, hotel,
+      arredo, parcheggio, soggiorno, acqua, mare, centro, rumore, presa, getto, scarico, servizi, pulizia]}
   - {pos: noun, words: [letto, letti, vista, scelta, posto], unless_after: [avere, mai]}
   - {pos: noun, words: [porta], unless_after: [che]}
   - {pos: conjunction, words: [e, ed, o, oppure, ma, né, nonché, bensì, mentre, anzi]}
@@ -29,14 +29,15 @@ classes:
   - {class: pointing, words: [tutto, tutti, tutta, tutte, questo, questa, questi, queste, quello, quella,
       quelli, quelle, niente]}
   - {class: article, words: [il]}
-  # "è" typed with no accent.
-  - {class: copula, pos: auxiliary, words: ["c'e"]}
-  - {class: negator, pos: adverb, words: [non e]}
   - {class: articled, words: [del, dello, della, dei, degli, delle, "dell'", dal, dallo, dalla, dai, dagli, dalle, "dall'"]}
   # "sia il letto che il bagno"
   - {class: both, words: [sia, tanto]}
   - {class: both_and, words: [che, sia, quanto]}
+  # Their subject often follows them: "non funzionava il phon".
+  - {class: intransitive, pos: verb, words: [funzionare, mancare, piacere, andare, arrivare, uscire, bastare,
+      esistere, puzzare, scarseggiare, gocciolare, cigolare, entrare, provenire, venire]}
   - {class: genitive, words: [di]}
+  - {class: genitive, pos: preposition, words: [da parte di]}
   - {class: comitative, words: [con]}
   - {class: copula, pos: auxiliary, words: [essere]}
   - {class: copula, pos: verb, words: [sembrare, risultare, apparire, parere, rivelare, restare, rimanere, diventare]}
@@ -48,7 +49,7 @@ classes:
       proprio, parecchio, alquanto, decisamente, sempre, tanto, assolutamente, sicuramente, subito, anche,
       ancora, più, mai, affatto, certo, quasi, tutti, tutto, tutta, abbastanza, letteralmente, è, era,
       erano, sono, siamo, ho, ha, hanno, abbiamo, stato, stata, stati, neanche, nemmeno, neppure, se, ce,
-      lo, urgente, assoluto]}
+      lo, urgente, assoluto, nostro, nostra, nostri, nostre, mio, mia, miei, mie]}
   # May stand between the nouns of a multiword: "qualità/prezzo".
   - {class: joiner, words: ["/", "-", "\\"]}
   # Punctuation that does not end a clause.
@@ -64,10 +65,12 @@ classes:
       buffet, soggiorno, reception, camping, spiaggia, piscina, mare, sala, appartamento, campeggio, villaggio]}
   # A noun that, right after another, says which kind: "camera vista mare".
   - {class: qualifying, pos: noun, words: [vista mare, vista lago, vista piscina, vista giardino]}
+  # Right after a noun these are participles, and no nouns: "la colazione offerta".
+  - {class: passive, pos: adjective, words: [offerto, ricevuto, speso, coperto]}
   # Only an amount of the noun after it.
   - {class: speck, pos: noun, words: [granello, briciolo, ombra, traccia, filo, minimo, accenno, straccio]}
-  - {class: time, pos: noun, words: [notte, giorno, mattina, mattino, sera, pomeriggio, volta, anno, mese, settimana, ora,
-      giornata, estate, inverno, minuto]}
+  - {class: time, pos: noun, words: [notte, giorno, mattina, mattino, sera, pomeriggio, volta, anno, mese,
+      settimana, ora, giornata, estate, inverno, minuto, ferragosto, natale, pasqua, capodanno]}
   # With its capital, starts a proper name: "Hotel Paradiso".
   - {class: titled, words: [hotel, albergo, camping, villaggio, residence, ospedale, teatro, san, santa, palazzo, villa, porta]}
   - {class: liked_heading, words: [pro, cosa è piaciuto, punti di forza, aspetti positivi, lati positivi,
@@ -101,7 +104,7 @@ classes:
       recensione negativa, recensioni negative, recensioni positive, senza auto, senza macchina,
       a parte questo, a parte ciò, ultimo momento, vero e proprio, vera e propria, a meno di, meno di un,
       in meno di, non più tardi, ci mancate, ci mancherete, ci mancherà, mi mancherà, ci mancheranno,
-      mi mancate, ci mancherebbe, non sapere, non ricordare, senza se e senza ma, fare il bagno, da vicino,
+      mi mancate, ci mancherebbe, non ricordare, senza se e senza ma, fare il bagno, da vicino,
       ora del silenzio, orario del silenzio, orari di silenzio, in merito, i più grandi, grandi e piccoli,
       grandi e piccini, grandi che piccoli, non importa, non fa niente, non serve dire, a meno che non,
       finché non, non da meno, più di una volta, più di un, a sorpresa, per lavoro, non potere non,
@@ -113,7 +116,17 @@ classes:
       giudizio personale, parere personale, opinione personale, gusto personale, "un bel po'",
       luna di miele, non avere colpe, non avere colpa, non finire mai di, non smettere mai di, non a caso,
       avere a che fare, non fare altro che, non dimenticare mai, non bastasse, in cambio, non scordare mai,
-      a voler essere generosi, ad essere generosi, ad essere buoni]
+      a voler essere generosi, ad essere generosi, ad essere buoni, nel cuore della notte,
+      a scorrimento veloce, a discrezione, la mia ragazza, il mio ragazzo, ecc, etc,
+      "ponte dell'immacolata", conoscere bene, sapere bene, ricordare male, per favore, per giunta,
+      prosciutto crudo, difficoltà motorie, via mail, via email, via sms, motivi di salute,
+      problemi di salute, buone feste, grande attenzione a, fare due passi, non so, non saprei,
+      non sappiamo, non sapevo, non sapevamo, non si sa, non ultimo, non ultima, nel suo piccolo,
+      sito internet, sito web, non dipendere da, per carità, difficile da trovare altrove,
+      difficile da riscontrare, viste che, visto che, contare di, tendere ad, tendere a,
+      per esperienza personale, mai visto prima, mai vista prima, mai incontrato prima,
+      mai incontrata prima, mai trovato prima, mai trovata prima, non so quanto, non condividere,
+      zona traffico limitato, traffico limitato, al pagamento, non è scontato, non scontato, non scontata]
 
 names:
   # A full stop after one of these does not end the sentence.
@@ -128,4 +141,23 @@ spellings:
   - {as: è, words: ["e'"]}
   - {as: né, words: ["ne'"]}
   - {as: dà, words: ["da'"]}
+  # "è" typed with no accent, where "e" cannot be meant.
+  - {as: "c'è", words: ["c'e", c e, c è, ce è]}
+  - {as: non è, words: [non e]}
+  - {as: si è, words: [si e]}
+  - {as: mi è, words: [mi e]}
+  - {as: ci è, words: [ci e]}
+  - {as: è stato, words: [e stato]}
+  - {as: è stata, words: [e stata]}
+  # A space for the apostrophe.
+  - {as: "c'era", words: [c era]}
+  - {as: "c'erano", words: [c erano]}
+  - {as: "l'", words: [l]}
+  - {as: "d'", words: [d]}
+  - {as: "all'", words: [all]}
+  - {as: "dell'", words: [dell]}
+  - {as: "dall'", words: [dall]}
+  - {as: "nell'", words: [nell]}
+  - {as: "sull'", words: [sull]}
+  - {as: "un po'", words: [un p]}
   - {as: euro, words: ["€"]}

@@ -8,6 +8,10 @@ endings:
   - {pos: noun, endings: e, to: a, form: [feminine, plural]}
   - {pos: noun, endings: i, to: [o, io], form: [masculine, plural]}
   - {pos: noun, endings: i, to: e, form: [plural]}
+  - {pos: noun, endings: zione, to: zione, form: [feminine, singular]}
+  - {pos: noun, endings: sione, to: sione, form: [feminine, singular]}
+  - {pos: noun, endings: tà, to: tà, form: [feminine]}
+  - {pos: noun, endings: ore, to: ore, form: [masculine, singular]}
   - {pos: noun, endings: mi, to: ma, form: [masculine, plural]}
   - {pos: noun, endings: sti, to: sta, form: [masculine, plural]}
   - {pos: noun, endings: hi, to: o, form: [masculine, plural]}
@@ -142,6 +146,9 @@ forms:
   - {of: dare, form: [finite, conditional], words: [darei, darebbe]}
   # Metres, and not the plural of "la metro".
   - {of: metri, pos: noun, form: plural, words: [metri]}
+  # Adjectives that agree with anything.
+  - {of: mozzafiato, pos: adjective, words: [mozzafiato]}
+  - {of: free, pos: adjective, words: [free]}
   # Adjectives that shorten before a noun.
   - {of: buono, pos: adjective, form: singular, words: [buon, "buon'"]}
   - {of: bello, pos: adjective, form: singular, words: [bel, "bell'"]}

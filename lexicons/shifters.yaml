@@ -33,7 +33,7 @@ classes:
       "nemmeno l'ombra", a corto di, "neanche l'ombra di", "nemmeno l'ombra di"]}
   - {class: [privative, predicating], pos: verb, words: [mancare, scarseggiare, latitare]}
   - {class: [privative, predicating], pos: noun, words: [mancanza, assenza, carenza, scarsità, penuria, inesistenza]}
-  - {class: [privative, predicating], pos: adjective, words: [privo, sprovvisto, assente, inesistente, mancante, latitante]}
+  - {class: [privative, predicating], pos: adjective, words: [privo, sprovvisto, mancato, assente, inesistente, mancante, latitante]}
   - {class: presence, pos: adjective, words: [dotato, provvisto, munito, corredato]}
   - {class: presence, pos: noun, words: [presenza, possibilità]}
   - {class: [focalizer, predicating], words: [solo, soltanto, solamente, unicamente, esclusivamente, sola,
@@ -75,6 +75,7 @@ classes:
       ci vuole più, meritare più, meritare maggiore, richiedere più, richiedere maggiore, dovere imparare,
       è ora di, sarebbe ora di, richiedere manutenzione]}
   - {class: improvable, pos: adjective, words: [migliorabile, rivedibile, perfettibile, perfezionabile, bisognoso]}
+  - {class: [improvable, predicating], pos: verb, words: [potere migliorare, potere essere migliorato]}
   - {class: obligation, pos: verb, words: [dovere, toccare, costringere, obbligare]}
 
   # Mood and point of view.
@@ -85,7 +86,7 @@ classes:
       avevo chiesto, avevamo chiesto, avevo richiesto, avevamo richiesto, deve essere, devono essere,
       avevo letto, avevamo letto, speravo, speravamo, sperato, immaginavo, immaginavamo, desideravo,
       desideravamo, poteva almeno, potevano almeno, non guastare, non sarebbe male, non avrebbe fatto male,
-      non farebbe male]}
+      non farebbe male, ci voleva, ci volevano, non avrebbe guastato]}
   - {class: [unreal, fear], pos: verb, words: [temere]}
   - {class: condition, words: [se, qualora, nel caso, chi]}
   - {class: subjective, pos: verb, words: [credere, pensare, ritenere, sembrare, parere, reputare, giudicare]}
@@ -95,13 +96,15 @@ classes:
       scegliere, tornare, ritornare, consigliare, raccomandare, riprenotare, chiedere, congratulare,
       complimentare, menzionare, nominare, citare, elogiare, salutare, ripetere, rivivere, osare, dire,
       restare, rimanere, portare, trasferire, mangiare, vivere, riscegliere]}
+  - {class: hedge, pos: noun, words: [complimenti, ringraziamento, elogio, plauso, lode]}
   - {class: appearance, words: [in foto, dalle foto, nelle foto, sulla carta, sul sito, in teoria, in apparenza, apparentemente,
       "l'anno scorso", lo scorso anno, anni fa, un tempo, in passato, altrove]}
   - {class: elsewhere, words: [altro, altra, altri, altre, precedente, precedenti, accanto, di fronte]}
 
   # Contrast.
   - {class: contrast, words: [ma, però, tuttavia, invece, mentre, bensì, in compenso, per contro]}
-  - {class: concession, pos: subordinator, words: [nonostante, malgrado, sebbene, benché, seppur, seppure, pur, anche se, pur se]}
+  - {class: concession, pos: subordinator, words: [nonostante, malgrado, sebbene, benché, seppur, seppure,
+      pur, anche se, pur se, se pur, ancorché, anche quando]}
   - {class: exception, pos: subordinator, words: [tranne, eccetto, a parte, ad eccezione, fatta eccezione,
       "all'infuori", al contrario di, a differenza di]}
   - {class: [regret, governing, predicating], words: [peccato, purtroppo, ahimè, sfortunatamente,
@@ -132,8 +135,8 @@ classes:
   - {class: din, pos: noun, words: [ferrovia, binario, cantiere, discoteca, statale, cassonetto, discarica, depuratore, ascensore,
       caldaia, generatore, campanile]}
   # Verbs for what a place has to give.
-  - {class: offering, pos: verb, words: [offrire, disporre, proporre, fornire, regalare, organizzare, preparare, godere, ammirare,
-      consentire, permettere, concedere, includere, comprendere]}
+  - {class: offering, pos: verb, words: [offrire, disporre, proporre, fornire, regalare, organizzare,
+      preparare, godere, ammirare, consentire, permettere, concedere, includere, comprendere, vantare]}
   # A plain statement with one of these is a grievance.
   - {class: grievance, words: [addirittura, persino, perfino, continuamente, di continuo, in continuazione, ogni volta, più volte,
       tutta la notte, ovunque, dappertutto, per terra, invece di, invece che, anziché, nonostante, solo dopo, ancora, ben, oltre,
@@ -151,3 +154,25 @@ classes:
   - {class: score_word, words: [eccezionale, eccellente, ottimo, favoloso, fantastico, buono, carino, piacevole, discreto,
       sufficiente, passabile, mediocre, deludente, scarso, scadente, pessimo]}
   - {class: ability, pos: verb, words: [potere]}
+
+  # A negator reaches through these to the noun after them: "non ho avuto problemi", but not "non toglie il calcare".
+  - {class: light_verb, pos: verb, words: [avere, fare, dare, potere, dovere, volere, riuscire, sentire, avvertire,
+      udire, vedere, notare, percepire, trovare, riscontrare, rilevare, registrare, incontrare, subire, soffrire,
+      creare, causare, provocare, produrre, emanare, recare, arrecare, presentare, mostrare, rappresentare, costituire,
+      comportare, esistere, arrivare, entrare, passare, filtrare, lasciare, verificare, capitare, ricordare, segnalare,
+      sembrare, risultare, apparire, parere, rivelare, restare, rimanere, diventare, dimostrare, dire, definire,
+      considerare, ritenere, reputare, giudicare, credere, pensare, ricevere, prendere, stare, venire, correre, usare]}
+  # These keep a nuisance away.
+  - {class: shield, pos: verb, words: [isolare, attutire, impedire, proteggere, riparare da, schermare, scongiurare]}
+  - {class: [shield, governing], words: [al riparo, protetto da, staccare da, defilato da]}
+  # These only say how easily a thing is done.
+  - {class: ease, pos: adverb, words: [facilmente, agevolmente, comodamente]}
+  # Before another noun these only hold it: "servizio wifi" is the wifi, and "zona colazione" no district.
+  - {class: holder, pos: noun, words: [servizio, zona, offerta, posizione, location, ubicazione, ambiente, collegamento,
+      accesso, sistema, impianto, tazza]}
+  - {class: guest, pos: noun, words: [ospite, cliente, turista, genitore, bambino, gruppo, comitiva, campeggiatore,
+      scolaresca, inquilino, coinquilino]}
+  - {class: surroundings, words: [zona, dintorni, paraggi, quartiere, intorno, attorno]}
+  # What guests did not try, they do not judge.
+  - {class: sampling, pos: verb, words: [usufruire, usare, provare, utilizzare, valutare, giudicare, testare, assaggiare,
+      sperimentare, sfruttare]}

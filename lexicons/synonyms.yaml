@@ -48,15 +48,16 @@ synonyms:
   - {of: microonde, words: [forno a microonde]}
   - {of: cucinino, words: [cucinotto, cucinetta]}
   - {of: stendino, words: [stendibiancheria]}
-  - {of: bagno, words: [toilette, stanza da bagno, sala da bagno, gabinetto]}
+  - {of: bagno, words: [toilette, stanza da bagno, sala da bagno, gabinetto, servizio igienico]}
   - {of: box doccia, words: [cabina doccia, vano doccia]}
   - {of: vasca, words: [vasca da bagno]}
   - {of: lavandino, words: [lavabo]}
-  - {of: wc, words: [water, tazza del water]}
+  - {of: wc, words: [water, tazza del water, tazza del gabinetto, tazza del wc, vaso del bagno]}
   - {of: tavoletta, words: [copriwater]}
   - {of: tubatura, words: [tubazione, conduttura]}
   - {of: set di cortesia, words: [kit di cortesia, linea di cortesia, set cortesia, kit cortesia,
-      linea cortesia, prodotti di cortesia, kit da bagno, set da bagno, amenities]}
+      linea cortesia, prodotti di cortesia, kit da bagno, set da bagno, amenities, articoli di cortesia,
+      servizi di cortesia, accessori di cortesia]}
   - {of: sapone, words: [saponetta]}
   - {of: bagnoschiuma, words: [docciaschiuma, bagnodoccia, bagno schiuma, doccia schiuma, gel doccia]}
   - {of: ciabatta, words: [pantofola]}
@@ -117,3 +118,4 @@ synonyms:
   - {of: autobus, words: [bus]}
   - {of: pullman, words: [corriera]}
   - {of: mezzi pubblici, words: [mezzi di trasporto, trasporto pubblico]}
+  - {of: prezzo, words: [prezzo pagato, prezzo richiesto]}

@@ -9,6 +9,33 @@ rules:
     examples:
       Bagno lurido: [cleanliness-]
 
+  - id: fellow-guests
+    why: Rude guests spoil the comfort of a stay, and are not its staff.
+    match: {aspect: staff, polarity: negative}
+    find: {people: {via: target, class: guest, function: subject}}
+    do: {it: {aspect: comfort, open: true}}
+    examples:
+      Ospiti maleducati: [comfort-]
+
+  - id: of-the-district
+    why: A dirty district is a fault of the location.
+    match: {aspect: cleanliness}
+    find: {district: {via: target, class: site, not: {word: posizione}}}
+    do: {it: {aspect: location}}
+    examples:
+      Quartiere sporco: [location-]
+
+  - id: eating-out
+    why: The restaurants and bars around the hotel are not its own.
+    match: {aspect: amenities}
+    find:
+      eatery: {via: target, word: [ristorante, bar, pizzeria]}
+      around: {via: clause, class: [surroundings, near, far]}
+    unless: {from: eatery, via: before, within: 1, class: article, not: {word: [i, le]}}
+    do: {it: {aspect: location}}
+    examples:
+      Molti ristoranti in zona: [location+]
+
   - id: not-of-a-person
     why: A word of courtesy or care, said of the cleaning, judges that and not the staff.
     match: {aspect: staff, has: target}
@@ -26,12 +53,23 @@ rules:
     examples:
       Le tende non vengono mai lavate: [cleanliness-]
 
+  - id: not-made-up
+    why: A room or a bed that was not "rifatto" was not cleaned.
+    match: {aspect: comfort, polarity: negative}
+    find:
+      denial: {via: cue, class: denial}
+      room: {via: target, class: [room, bed, linen]}
+      verb: {from: denial, via: after, within: 5, word: [rifare, cambiare, riordinare], not: {form: infinitive}}
+    do: {it: {aspect: cleanliness}}
+    examples:
+      La stanza non è stata rifatta: [cleanliness-]
+
   - id: implicit-aspect
     why: Said of the hotel as a whole, a word speaks of the aspect that it implies.
     match: {has: cue, aspect: open}
     find:
       word: {via: cue, implies: any}
-      whole: {via: target, class: [venue, stay, seed]}
+      whole: {via: target, class: [venue, stay, seed, common_part]}
     do: {it: {aspect: implied}}
     examples:
       Albergo spazioso: [comfort+]
@@ -39,21 +77,33 @@ rules:
   - id: opinion-noun
     why: A noun such as "rumore" names the aspect itself, wherever it was met.
     match: {has: cue, not: {aspect: [wifi, staff, value, location]}}
-    find: {word: {via: cue, pos: noun, implies: any}}
+    find: {word: {via: cue, pos: noun, implies: any, not: {class: virtue}}}
     unless: {via: target, class: [meal, food]}
     do: {it: {aspect: implied}}
     examples:
       Cattivo odore nel corridoio: [cleanliness-]
 
-  - id: whose-service
-    why: '"Servizio" at the reception, or by a person, is the staff''s.'
-    match: {aspect: open}
+  - id: noisy-street
+    why: Beside a complaint of noise, traffic is its cause and no fault of the location.
+    match: {aspect: location, polarity: negative}
+    find:
+      traffic: {via: cue, word: [traffico, trafficato]}
+      noise: {via: opinion, aspect: comfort, polarity: negative}
+    unless:
+      - {via: target, word: [zona, quartiere, posizione]}
+    do: {it: {aspect: comfort}}
+    examples:
+      Camera rumorosa per il traffico: [comfort-]
+
+  - id: courteous-service
+    why: Where "servizio" is courteous or rude, whatever else is said of it is said of the staff.
+    match: {aspect: amenities}
     find:
       service: {via: target, word: servizio}
-      people: {from: service, via: [child, after], within: 3, aspect: staff}
+      manner: {via: opinion on target, aspect: staff}
     do: {it: {aspect: staff}}
     examples:
-      Pessimo servizio alla reception: [staff-]
+      Servizio rapido e cortese: [staff+]
 
   - id: waiting-for-what
     why: A queue for the lift or the buffet is a fault of that service.

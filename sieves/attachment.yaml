@@ -35,8 +35,15 @@ rules:
 
   - id: near-what
     why: '"Vicino al mare" is about the sea, whatever stands before it.'
-    match: {class: [near, far, beside, short_measure], polarity: any, not: {has: target}}
-    find: {place: {via: [governed, after], class: [landmark, transport, place, street]}}
+    match: {class: [near, far, beside, short_measure, long_measure, on_foot], polarity: any, not: {has: target}}
+    find:
+      place:
+        via: [governed, after, subject, before]
+        pos: [noun, name]
+        not:
+          aspect: [comfort, amenities, staff, other, value, cleanliness, wifi]
+          class: [time, short_measure, long_measure, offtopic, site, light_noun, nuisance, near, far]
+          polarity: any
     unless: {via: [modified, subject], class: [facility, bathroom]}
     do: {it: {attach: place}}
     examples:
@@ -56,6 +63,8 @@ rules:
     why: An adjective or a predicate judges the noun that it describes.
     match: {polarity: any, not: {has: target, pos: verb}}
     find: {noun: {via: modified, not: {class: [light_noun, anaphor], word: [io, noi]}}}
+    unless:
+      - {class: verdict, clause: elliptic, pos: phrase}
     do: {it: {attach: noun}}
     examples:
       Cuscini scomodi e torte squisite: [comfort-, amenities+]
@@ -68,6 +77,14 @@ rules:
     examples:
       Si mangia benissimo: [amenities+]
 
+  - id: which-strong-point
+    why: In "il punto forte è la vista" the opinion is the subject, and the thing judged comes after.
+    match: {polarity: any, pos: noun, function: subject, clause: copular, not: {has: target}}
+    find: {thing: {via: argument, function: predicate, aspect: any}}
+    do: {it: {attach: thing}}
+    examples:
+      Il punto forte dell'hotel è la colazione: [amenities+]
+
   - id: whose-quality
     why: An opinion noun judges what it is a quality of.
     match: {polarity: any, pos: noun, not: {has: target}}
@@ -76,10 +93,30 @@ rules:
     examples:
       La lentezza della connessione: [wifi-]
 
+  - id: whose-virtues
+    why: In "cortesia e simpatia del gestore" both virtues are his.
+    match: {class: virtue, implies: staff, polarity: any, not: {has: target}}
+    find:
+      last: {via: right, within: 7, class: virtue, implies: staff, has: target}
+      owner: {from: last, via: target}
+    do: {it: {attach: owner}}
+    examples:
+      Cortesia e simpatia del gestore: [staff+]
+
+  - id: by-name
+    why: What is recommended, and whoever is kind, may go by a name.
+    match: {polarity: any, class: [verdict, virtue], not: {has: target}}
+    find: {name: {via: governed, within: 3, pos: name}}
+    do: {it: {attach: name}}
+    examples:
+      La gentilezza di Ornella: [staff+]
+
   - id: argument-in-focus
     why: A verb judges its subject or else its object, before anything that only says where or when.
     match: {polarity: any, not: {has: target, pos: noun}}
     find: {argument: {via: argument, aspect: any, not: {function: oblique}}}
+    unless:
+      - {class: verdict, clause: elliptic, pos: phrase}
     do: {it: {attach: argument}}
     examples:
       L'igiene lascia a desiderare in questo albergo: [cleanliness-]
@@ -104,3 +141,11 @@ rules:
     do: {it: {attach: thing}}
     examples:
       Il wifi, malissimo: [wifi-]
+
+  - id: its-own-target
+    why: In "rumori molesti" or "cortesia impeccabile" the opinion noun is also the thing described.
+    match: {pos: noun, polarity: any, implies: any, not: {has: target}}
+    find: {adjective: {via: child, class: grading}}
+    do: {it: {attach: it}}
+    examples:
+      Rumori molesti: [comfort-]

@@ -14,7 +14,7 @@ rules:
 
   - id: exception
     why: What is excepted from a judgement gets the opposite one.
-    match: {class: [exception, concession]}
+    match: {class: exception}
     find:
       thing: {via: governed, aspect: any, not: {has: cue}}
       judgement: {via: [previous clause, next clause], polarity: any}

@@ -27,7 +27,7 @@ rules:
   - id: diminisher
     why: '"Poco" turns the word after it around.'
     match: {class: [diminisher, scarcity], not: {polarity: any}}
-    find: {quality: {via: [after, before], within: 1, polarity: any}}
+    find: {quality: {via: [after, before], within: 1, polarity: any, not: {class: short_measure}}}
     do: {quality: {polarity: opposite, span: it, mark: negated}}
     examples:
       Camerieri poco attenti: [staff-]
@@ -37,7 +37,7 @@ rules:
     why: '"Poco" before any other adjective says that a good quality is lacking.'
     match: {class: diminisher, not: {polarity: any}}
     find:
-      quality: {via: after, within: 1, pos: [adjective, verb], not: {polarity: any, form: finite}}
+      quality: {via: after, within: 1, pos: [adjective, verb], not: {polarity: any, form: finite, class: far}}
       noun: {from: quality, via: modified}
     do: {quality: {polarity: negative, attach: noun, span: it}}
     examples:

@@ -1,13 +1,26 @@
 # Being near what one came for is praise of the location, and being far from it a complaint.
 rules:
+  - id: indoors
+    why: What is near or far inside the hotel says nothing of where the hotel is.
+    match: {class: [near, far, beside]}
+    find: {thing: {via: [governed, modified], aspect: [comfort, staff, cleanliness], not: {class: bathroom}}}
+    unless:
+      - {via: after, class: [landmark, transport, place, street, total, pool]}
+      - {via: modified, class: [landmark, transport, site, venue]}
+    do: {it: {mark: indoors}}
+    examples:
+      Rumore dalle camere adiacenti: [comfort-]
+
   - id: near
     why: Nearness is praise of the location.
-    match: {class: near}
+    match: {class: near, not: {class: indoors}}
     unless:
       - {word: vicino, pos: noun}
       - {via: before, within: 1, word: [il, più, di], not: {word: la}}
       - {via: [modified, subject], class: [equipment, fixture, bed, furniture, bathroom, connection]}
       - {via: governed, class: [room, bed, bathroom, fixture, furniture, nuisance], preposition: any}
+      - {pos: noun, opener: concession}
+      - {via: governed, class: time, preposition: [a, di]}
     do: {it: {polarity: positive, implies: location, mark: decisive}}
     examples:
       Vicinissimo agli imbarchi: [location+]
@@ -31,6 +44,7 @@ rules:
       place: {via: [after, before, next clause, right], class: [landmark, transport, place, street, distance_verb, getting_about]}
     unless:
       - {via: clause, class: [near, far]}
+      - {via: after, within: 2, word: [dopo, prima, attesa, coda, fila, ritardo]}
       - {via: before, word: [oltre, almeno, ben, ogni, dopo, aspettare, attesa]}
     do: {it: {polarity: positive, implies: location, mark: decisive, span: amount}}
     examples:
@@ -83,7 +97,7 @@ rules:
 
   - id: far
     why: Distance is a complaint about the location.
-    match: {class: far}
+    match: {class: far, not: {class: indoors}}
     unless:
       - {pos: noun, preposition: any}
       - {via: modified, class: person}
@@ -112,6 +126,6 @@ rules:
     why: It is good to be far from noise and traffic.
     match: {class: far}
     find: {nuisance: {via: governed, polarity: negative}}
-    do: {it: {polarity: positive, span: nuisance}, nuisance: {polarity: none, mark: spent}}
+    do: {it: {polarity: positive, span: nuisance}, nuisance: {polarity: none, mark: absent}}
     examples:
       Lontano dal caos: [location+]

@@ -7,7 +7,7 @@ rules:
     unless: {proposed: other, aspect: any, not: {aspect: other}}
     do: {it: {aspect: proposed}}
     examples:
-      Hall molto ampia: [comfort+]
+      Sistemato benissimo rispetto al centro: [location+]
 
   - id: passing-mention
     why: With little support, a thing that has no opinion word is only named in passing.
@@ -69,7 +69,7 @@ rules:
   - id: like-its-neighbours
     why: A thing named among praises is praised, and among complaints criticised.
     match: {has: target, not: {polarity: any}}
-    find: {neighbour: {via: [opinion on target, opinion in clause, opinion], has: cue}}
+    find: {neighbour: {via: [opinion on target, opinion in clause, opinion on aspect, opinion], has: cue}}
     do: {it: {like: neighbour}}
     examples:
       Personale cortese, la colazione: [staff+, amenities+]

@@ -15,6 +15,8 @@ rules:
       - {via: after, within: 3, polarity: [positive, negative], pos: [adjective, noun]}
       - {via: before, within: 1, class: negator}
       - {via: after, within: 3, word: euro}
+      - {via: before, within: 1, function: predicate, polarity: positive, clause: verbless}
+      - {via: before, within: 1, class: ability}
     do: {it: {polarity: negative, attach: thing, mark: limit}}
     examples:
       Un solo ascensore per otto piani: [amenities-]
@@ -90,14 +92,14 @@ rules:
     examples:
       Si sentiva la tv della stanza accanto: [comfort-]
 
-  - id: costs-little
-    why: It is good to pay or to wait little.
-    match: {class: scarcity}
-    find: {cost: {via: [before, governed], within: 2, class: [price, wait]}}
-    unless: {via: after, within: 1, pos: adjective}
-    do: {it: {polarity: positive, attach: cost}}
+  - id: kept-waiting
+    why: Guests count the minutes of a wait only when it was long.
+    match: {word: [aspettare, attendere, attesa], not: {polarity: any, label: [NEG, UNREAL]}}
+    find: {time: {via: clause, within: 4, word: [minuti, min]}}
+    unless: {via: clause, class: [focalizer, scarcity, near, moderator]}
+    do: {it: {polarity: negative, implies: staff, span: time}}
     examples:
-      Poche spese: [value+]
+      Abbiamo aspettato quaranta minuti alla reception: [staff-]
 
   - id: too-many
     why: Too much of anything is a complaint.
@@ -117,3 +119,11 @@ rules:
     do: {it: {polarity: positive, attach: thing, strength: 1}}
     examples:
       Tante torte al mattino: [amenities+]
+
+  - id: thanks-to
+    why: To thank someone is to praise them.
+    match: {word: [grazie, grazie a], not: {polarity: any}}
+    find: {helper: {via: [after, next clause], within: 5, class: person}}
+    do: {it: {polarity: positive, attach: helper}}
+    examples:
+      Grazie a tutto lo staff: [staff+]

@@ -5,7 +5,7 @@ rules:
     match: {class: remedy, form: infinitive}
     find: {sign: {via: before, within: 3, word: [da, consigliare, suggerire, potere, dovere]}}
     unless:
-      - {via: before, word: [facile, semplice]}
+      - {via: before, word: [facile, semplice, comodo, pratico]}
       - {via: before, class: negator}
       - {from: sign, word: [potere, dovere], not: {label: UNREAL}}
     do: {it: {polarity: negative, mark: advice, span: sign}}
@@ -15,7 +15,7 @@ rules:
   - id: bare-advice
     why: A remedy given as an order, or as what must be done, is a complaint.
     match: {class: remedy, form: infinitive, not: {preposition: any}}
-    unless: {via: before, pos: [verb, noun], not: {class: [obligation, need], form: conditional}}
+    unless: {via: before, pos: [verb, noun, auxiliary], not: {class: [obligation, need], form: conditional}}
     do: {it: {polarity: negative, mark: advice}}
     examples:
       Potenziare il wifi: [wifi-]

@@ -18,3 +18,9 @@ order:
   # Stage `decision`: the learned weights have been summed.
   - evidence
   - preference
+
+# Rules and entries that earlier releases had. An overlay that disables one still opens.
+retired: [adverb-of-degree, circumstance, "copula:c'e", costs-little, "negator:non e",
+      "neutral:non sapere", "opinion:a pagamento anche", "opinion:bella lavata", "opinion:bella pulita",
+      "opinion:bella ripulita", "opinion:bella spolverata", "opinion:contare i giorni", right-there,
+      whose-service]

@@ -2,7 +2,7 @@
 rules:
   - id: bare-mention
     why: In a review, to name a thing with no verb is to judge it.
-    match: {aspect: any, clause: verbless, function: subject, not: {has: cue, polarity: any, class: [spent, stay], label: QUESTION}}
+    match: {aspect: any, clause: verbless, function: subject, not: {has: cue, polarity: any, class: [spent, stay], label: QUESTION, opener: concession}}
     unless: {via: clause, class: spent}
     do: {it: {mention: true}}
     examples:
@@ -10,7 +10,7 @@ rules:
 
   - id: named-alongside
     why: A thing named beside a judgement may share it, as its reason or its circumstance.
-    match: {aspect: any, not: {has: cue, polarity: any, class: [spent, stay, venue, seed, setting]}}
+    match: {aspect: any, not: {has: cue, polarity: any, class: [spent, stay, venue, seed, setting, attribute]}}
     find: {judgement: {via: clause, polarity: any}}
     unless:
       - {via: before, within: 3, class: [beside, near, far]}
@@ -37,14 +37,15 @@ rules:
       - {via: clause, polarity: any}
       - {via: clause, class: [spent, focalizer, grievance, narration, obligation]}
       - {via: sentence, polarity: negative}
-      - {function: [oblique, complement]}
+      - {function: complement}
+      - {function: oblique, not: {preposition: di}}
     do: {offer: {polarity: positive, attach: it, strength: 1}}
     examples:
       Il residence offre una sauna: [amenities+]
 
   - id: stated-fact
     why: A plain fact about a thing may be a complaint, or praise.
-    match: {aspect: any, not: {has: cue, polarity: any, class: [spent, mention, stay, venue]}}
+    match: {aspect: any, not: {has: cue, polarity: any, class: [spent, mention, stay, venue, attribute]}}
     unless:
       - {via: clause, polarity: any}
       - {via: head, aspect: any, pos: noun, not: {class: [stay, venue]}}
@@ -62,13 +63,6 @@ rules:
     do: {it: {mark: telling}}
     examples:
       La porta sbatteva: [comfort-]
-
-  - id: right-there
-    why: To say that the place is in the centre or on the sea is to praise where it is.
-    match: {class: fact, preposition: [in, su], also: {class: [landmark, view]}, not: {clause: personal}}
-    do: {it: {mark: telling}}
-    examples:
-      Si trova nella zona pedonale: [location+]
 
   - id: grievance
     why: '"Abbiamo dovuto" and "addirittura" turn a fact into a grievance.'

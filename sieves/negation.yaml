@@ -16,7 +16,7 @@ rules:
 
   - id: cause-is-not-denied
     why: A negator does not reach the cause of what it denies.
-    match: {polarity: any}
+    match: {polarity: any, not: {class: absent, pos: verb}}
     find:
       cause: {via: [self, modified], preposition: [per, da, con, tra]}
       denial: {via: before, class: negator}
@@ -27,13 +27,24 @@ rules:
     examples:
       Non si dorme per il baccano: [comfort-]
 
+  - id: beyond-reach
+    why: Before a verb with a meaning of its own, a negator denies that verb and not the fault after it.
+    match: {polarity: negative, pos: [noun, adjective, phrase]}
+    find:
+      verb: {via: before, pos: verb, not: {class: [light_verb, privative], polarity: negative}}
+      denial: {from: verb, via: before, class: negator}
+    unless: {from: verb, via: after, class: negator}
+    do: {it: {mark: unshifted}}
+    examples:
+      Non hanno tolto il calcare: [cleanliness-]
+
   - id: negation
     why: A negator turns around the first opinion word after it in its clause, with the adverbs of that word.
     match: {polarity: any, not: {class: [unshifted, limit, emphatic]}}
     find: {denial: {via: before, within: 7, class: negator}}
     unless:
       - {via: before, within: 3, class: causal}
-      - {class: advice, label: UNREAL}
+      - {class: advice}
       - {from: denial, class: spent, not: {word: [non, senza]}}
       - {via: before, class: negated, also: {class: [feeling, verdict]}}
       - {from: denial, via: after, within: 1, class: negated, pos: adjective}
@@ -46,7 +57,7 @@ rules:
 
   - id: negation-goes-on
     why: In "non era gentile e disponibile" the negator covers both adjectives.
-    match: {polarity: positive, pos: adjective, opener: coordinator, clause: elliptic, not: {class: negated}}
+    match: {polarity: positive, pos: [adjective, verb], opener: coordinator, clause: elliptic, not: {class: negated, form: finite}}
     find: {first: {via: previous clause, within: 2, class: negated, polarity: negative, pos: adjective}}
     unless: {via: before, pos: [adverb, verb, auxiliary]}
     do: {it: {polarity: negative, span: first, mark: negated}}
@@ -92,7 +103,8 @@ rules:
     find: {thing: {via: [governed, argument, clause], aspect: any, not: {class: [stay, seed]}}}
     unless:
       - {via: clause, class: spent}
-      - {via: after, within: 2, word: [usufruire, usare, provare, utilizzare, sapere, ricordare]}
+      - {via: after, within: 2, word: [sapere, ricordare]}
+      - {via: after, class: sampling, clause: [personal, verbless]}
       - {via: before, class: negator}
       - {via: before, polarity: any, not: {function: modifier, pos: noun}}
       - {opener: condition}
@@ -102,6 +114,7 @@ rules:
       - {via: after, within: 3, class: saying}
       - {word: mai, opener: relative}
       - {via: after, within: 1, word: [cambierei, cambieremmo]}
+      - {via: next clause, within: 2, word: che}
     do: {it: {polarity: negative, attach: thing, mark: denial}}
     examples:
       Non c'era il bidet: [comfort-]
@@ -132,7 +145,7 @@ rules:
       denial: {via: previous clause, word: [non, nessuno]}
     unless:
       - {via: previous clause, polarity: any}
-      - {via: previous clause, pos: [noun, adjective], not: {word: vero}}
+      - {from: denial, via: after, pos: [noun, adjective], not: {word: vero}}
       - {via: previous clause, word: [negare, niente, nulla]}
     do: {it: {polarity: opposite, span: denial, mark: denied-twice}}
     examples:

@@ -6,7 +6,7 @@ rules:
     match: {leaning: contrary, has: cue, strength: 1}
     find:
       mild: {via: cue, not: {class: negated}}
-      rival: {via: [opinion on target, opinion in clause], has: cue, not: {leaning: contrary}}
+      rival: {via: [opinion on target, opinion in clause, opinion on aspect], has: cue, not: {leaning: contrary}}
     unless:
       - {via: sentence, class: [contrast, concession, exception]}
       - {via: before, class: minimizer}
@@ -14,18 +14,19 @@ rules:
     examples:
       Wifi gratuito lentissimo: [wifi-]
 
-  - id: circumstance
-    why: A word that only describes a circumstance yields to the judgement of its sentence.
-    match: {leaning: contrary, has: target, not: {strength: 3}}
-    find:
-      where: {via: target, function: oblique}
-      word: {via: cue, not: {class: decisive}}
-      rival: {via: opinion, has: cue, not: {leaning: contrary}}
+  - id: lone-dissent
+    why: Guests mark a change of mind with "ma". With no such word, an indirect remark does not undo their judgement.
+    match: {leaning: contrary, has: cue}
+    find: {rival: {via: opinion on aspect, has: cue, not: {leaning: contrary}}}
     unless:
       - {via: sentence, class: [contrast, concession, exception, regret]}
+      - {via: target, function: subject}
+      - {via: cue, class: [privative, absent, verdict, advice]}
+      - {via: cue, function: predicate}
+      - {via: cue, class: decisive, pos: adjective, function: modifier, not: {class: near}}
     do: {it: {drop: true}}
     examples:
-      Bagno pessimo con piastrelle nuove: [comfort-]
+      Colazione ottima, e non la solita fatta di merendine: [amenities+]
 
   - id: general-yields
     why: Beside an opinion on something in particular, a word with no target only adds emphasis.

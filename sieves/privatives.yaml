@@ -10,6 +10,15 @@ rules:
       Stanza senza spifferi: [comfort+]
       Manca del tutto la cortesia: [staff-]
 
+  - id: warded-off
+    why: A nuisance that is kept out is praise.
+    match: {class: shield}
+    find: {nuisance: {via: after, within: 5, class: nuisance, polarity: negative}}
+    do: {nuisance: {polarity: opposite, span: it, mark: absent}, it: {polarity: none}}
+    examples:
+      Camera al riparo dai rumori: [comfort+]
+      Le finestre non isolano dal frastuono: [comfort-]
+
   - id: missing-qualities
     why: One privative covers a whole list.
     match: {pos: noun, polarity: [positive, negative], not: {class: absent}}

@@ -17,26 +17,37 @@ rules:
     examples:
       Camera ben allestita: [comfort+]
 
-  - id: adverb-of-degree
-    why: An adverb just before an opinion adjective grades it, and the adjective judges.
-    match: {pos: adverb, polarity: any, not: {word: [mal, male]}}
-    find: {next: {via: after, within: 1, pos: adjective, polarity: any}}
-    do: {it: {polarity: none}, next: {span: it}}
-    examples:
-      Portiere stupendamente scortese: [staff-]
-
   - id: badly-done
-    why: '"Mal" or "male" spoils the word beside it.'
-    match: {word: [mal, male, malissimo]}
-    find: {done: {via: [after, before], within: 1, polarity: positive}}
+    why: An adverb such as "male" spoils the word beside it.
+    match: {pos: adverb, polarity: negative}
+    find: {done: {via: [after, before], within: 2, polarity: positive, not: {pos: noun}}}
+    unless:
+      - {via: before, within: 1, class: negator}
     do: {it: {polarity: none}, done: {polarity: negative, span: it}}
     examples:
       Il wifi funziona male: [wifi-]
+      Bagno pulito superficialmente: [cleanliness-]
+
+  - id: manner-of-an-opinion
+    why: A good adverb adds nothing to a word that judges by itself.
+    match: {pos: adverb, polarity: positive}
+    find: {host: {via: [before, after], within: 3, pos: [verb, adjective], polarity: any}}
+    do: {it: {polarity: none}, host: {span: it}}
+    examples:
+      Colazione non organizzata bene: [amenities-]
+
+  - id: easily-done
+    why: To reach, park or connect easily is good. Anything else may happen easily, faults too.
+    match: {class: ease, polarity: any}
+    unless: {via: clause, class: [getting_about, parking, connection]}
+    do: {it: {polarity: none}}
+    examples:
+      Ci si abitua facilmente: []
 
   - id: a-kind-of-food
     why: In a list of foods, "salato" and "caldo" name a kind and judge nothing.
     match: {word: [salato, caldo, freddo, secco]}
-    find: {kind: {via: [left, right], within: 3, word: [dolce, bevanda, frutta, prodotto, sia]}}
+    find: {kind: {via: [left, right], within: 3, word: [dolce, dolci, bevanda, frutta, verdura, prodotto, sia]}}
     unless: {via: before, within: 1, class: [excess, intensifier, minimizer, copula]}
     do: {it: {polarity: none}}
     examples:
@@ -50,6 +61,13 @@ rules:
     do: {it: {polarity: none}}
     examples:
       Una piccola palestra ben attrezzata: [amenities+]
+
+  - id: the-little-ones
+    why: After a preposition, "piccoli" and "grandi" are children and adults.
+    match: {word: [piccolo, piccino, grande], form: plural, preposition: [per, a, con], not: {form: feminine}}
+    do: {it: {polarity: none}}
+    examples:
+      Ottima animazione per i piccini: [amenities+]
 
   - id: i-advise-to
     why: '"Consiglio di" gives advice, and recommends nothing.'

@@ -34,6 +34,14 @@ rules:
     examples:
       Scadenti igiene e cortesia: [cleanliness-, staff-]
 
+  - id: only-a-holder
+    why: '"Servizio wifi" is the wifi, and "la posizione del phon" is not the hotel''s.'
+    match: {class: holder}
+    find: {held: {via: child, function: complement, aspect: [comfort, amenities, wifi, cleanliness, staff]}}
+    do: {it: {aspect: none, mark: attribute}}
+    examples:
+      Scomoda la posizione della doccia: [comfort-]
+
   - id: attribute-of
     why: To judge the quality or the size of a thing is to judge the thing.
     match: {has: target}
@@ -43,6 +51,27 @@ rules:
     do: {it: {attach: owner}}
     examples:
       Pessima la qualità della connessione: [wifi-]
+
+  - id: of-what-quality
+    why: A thing "di buon livello" is good.
+    match: {has: target}
+    find:
+      attribute: {via: target, class: attribute, preposition: [di, in]}
+      owner: {from: attribute, via: [head, subject], aspect: any, not: {class: attribute}}
+    do: {it: {attach: owner}}
+    examples:
+      Materassi di ottima qualità: [comfort+]
+
+  - id: what-it-has
+    why: To have a bad something is to be bad.
+    match: {has: target, pos: adjective}
+    find:
+      something: {via: target, function: [object, predicate], class: [attribute, unknown, seed, light_noun]}
+      verb: {via: before, pos: auxiliary, not: {form: first_person}}
+      owner: {via: subject, aspect: any}
+    do: {it: {attach: owner}}
+    examples:
+      Il portiere ha una pessima memoria: [staff-]
 
   - id: what-it-would-have-been
     why: An adjective on a missing thing says what is missing, and is no praise.
@@ -82,7 +111,7 @@ rules:
 
   - id: where-it-stands
     why: Said of a facility or a fixture, distance and position judge that thing and not the hotel's location.
-    match: {class: [near, far], has: target}
+    match: {class: [near, far, short_measure], has: target}
     find: {thing: {via: target, class: [parking, pool, bathroom]}}
     do: {it: {implies: none}}
     examples:

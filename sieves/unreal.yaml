@@ -2,7 +2,7 @@
 rules:
   - id: wished-for
     why: A good thing in the unreal mood is a thing that was missing.
-    match: {label: UNREAL, polarity: positive, not: {class: [verdict, hedge, unshifted], form: superlative}}
+    match: {label: UNREAL, polarity: positive, not: {class: [verdict, hedge, unshifted, emphatic], form: superlative}}
     unless:
       - {via: clause, class: [verdict, hedge, fear], not: {word: dare}}
       - {via: clause, word: [nuovamente, ancora, volentieri, di nuovo]}

@@ -4,6 +4,8 @@ import csv
 import io
 import json
 import re
+import subprocess
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -12,8 +14,10 @@ from workbench_kit import ROOT, gold_file, labels, overlay, run, sandbox, write 
 from itvenses import Analyzer
 from itvenses.records.slots import slot_names
 from itvenses.rules import load_rulebook
+from itvenses.rules.layer import Layer
 
 BREAKFAST, FROZEN = ROOT / "examples" / "breakfast", ROOT / "tests" / "overlay_format_1"
+FIRST_RELEASE = "b031e2d"
 RULE = """
     stage: {stage}
     rules:
@@ -184,3 +188,31 @@ class TestAnAddedAspectShowsInEveryOutput:
     def test_python(self):
         [opinion] = Analyzer(rules=BREAKFAST).analyze(self.TEXT).opinions
         assert (opinion.aspect, opinion.slot_aspect) == ("breakfast", "amenities")
+
+
+def test_whatever_a_released_overlay_can_name_is_still_known():
+    archive = subprocess.run(
+        ["git", "archive", FIRST_RELEASE, "lexicons", "sieves"], cwd=ROOT, capture_output=True
+    )
+    if archive.returncode:
+        pytest.skip("needs the history of the repository")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        for member in filter(tarfile.TarInfo.isfile, files):
+            write(Path("released", member.name), files.extractfile(member).read().decode())
+    released = Layer(Path("released"), [], learned=False)
+    rules = [rule for _, sieve in released.sieves for rule in sieve.rules]
+    ids = [*released.entries, *(rule.id for rule in rules)]
+    ids += [f"sieve:{source.path.stem}" for source, _ in released.sieves]
+    classes = {name for entry in released.entries.values() for name in entry.classes}
+    classes |= {changes.mark for rule in rules for changes in rule.do.values() if changes.mark}
+    targets = [entry.word for entry in released.entries.values() if entry.kind == "target"]
+    lexicon = {
+        "opinions": [{"polarity": "none", "with": dict.fromkeys(classes, "positive"), "words": ["sgorloso"]}],
+        "synonyms": [{"of": word, "words": [f"sgorlo {number}"]} for number, word in enumerate(targets)],
+    }
+    lexicon = json.dumps(lexicon, ensure_ascii=False)
+    assert load_rulebook(overlay(lexicon=lexicon)).lexicon.entries["synonym:sgorlo 0"].aspect
+    assert (
+        "opinion:ottimo"
+        not in load_rulebook(overlay(f"disable: {json.dumps(ids, ensure_ascii=False)}", "{}")).lexicon.entries
+    )

@@ -42,6 +42,7 @@ def test_figures_worked_out_by_hand(tmp_path):
     assert figures["acd"]["micro"] == {"precision": 0.6667, "recall": 0.6667, "f1": 0.6667}
     assert figures["acp"]["macro"] == {"precision": 0.3333, "recall": 0.1667, "f1": 0.2222}
     assert figures["acp"]["micro"]["f1"] == 0.3333
+    assert figures["polarity"] == 0.5  # staff is right, and value is not
     assert (figures["aspects"]["value"]["acd"]["f1"], figures["aspects"]["value"]["acp"]["f1"]) == (1, 0)
 
 

@@ -45,7 +45,11 @@ def _change_word(word: Word, action: str, value: Any, bound: Bound, rulebook: Ru
         target = word_of(bound[value])
         # An opinion noun in the list speaks for itself.
         others = [noun for noun in target.conjuncts if noun is not target and (noun.aspect or not noun.sign)]
-        word.targets = (target,) if word in target.conjuncts else (target, *others)
+        # From "la qualità del cibo e la vista" to the food: the view stays.
+        kept = [old for old in word.targets if old is not target.head] if target.head in word.targets else []
+        word.targets = (
+            (target,) if word in target.conjuncts else tuple(dict.fromkeys((target, *others, *kept)))
+        )
         word.tags.add("has=target")
         for each in word.targets:
             each.tags.add("has=cue")

@@ -104,6 +104,9 @@ HOPS: dict[str, Callable[[Node, Scene], Iterable[Node]]] = {
         node, (d for d in scene.drafts if d.clause is node.clause)
     ),
     "opinion on target": _same_target,
+    "opinion on aspect": lambda node, scene: _nearest(
+        node, (d for d in scene.drafts if d.aspect == node.aspect)
+    ),
     "opinion with label": lambda node, scene: _nearest(
         node, (d for d in scene.drafts if (d.aspect, d.sign) == (node.aspect, node.sign))
     ),

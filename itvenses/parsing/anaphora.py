@@ -16,6 +16,17 @@ def resolve_subject(clause: Clause, earlier_topic: Word | None) -> None:
             word.modified = word.modified if word.modified not in (None, own) else clause.subject
         elif word.modified is own and own is not None:
             word.modified = clause.subject
+        if word.function == "modifier" and word.modified and not agrees(word, word.modified):
+            word.modified = _waiting_subject(clause, word) or word.modified
+
+
+def _waiting_subject(clause: Clause, adjective: Word) -> Word | None:
+    """In "pulizia di camere e bagni scarsa" the adjective agrees only with the noun that opens the list."""
+    previous = clause.previous
+    if previous is None or previous.predicate or previous.subject is None or not clause.opener:
+        return None
+    has_complement = any(word.function == "complement" for word in previous.words)
+    return previous.subject if has_complement and agrees(adjective, previous.subject) else None
 
 
 def _antecedent(clause: Clause, probe: Word | None, earlier_topic: Word | None) -> Word | None:
@@ -47,6 +58,8 @@ def _antecedent(clause: Clause, probe: Word | None, earlier_topic: Word | None) 
         ]
         if described and not clause.verb:
             candidates.append(described[-1])
+        if previous.subject and previous.subject.sign:  # "il punto forte è la vista, stupenda"
+            candidates += [w for w in previous.words if w.function == "predicate" and w.pos == "noun"]
         if (previous.subject and previous.subject.pos != "pronoun") or (previous.subject and not clause.verb):
             candidates.append(previous.subject)
         candidates += [word for word in previous.words if word.function == "object" and word.pos == "noun"]
@@ -55,12 +68,25 @@ def _antecedent(clause: Clause, probe: Word | None, earlier_topic: Word | None) 
     parsed = [
         noun for noun in candidates if noun.relation.startswith("nsubj") and noun.head in (probe, clause.verb)
     ]
-    for noun in (*parsed, *candidates):
+    # "la vista, infatti, è splendida": a subject with nothing said of it yet still waits for its verb.
+    waiting = [
+        noun for noun in candidates[:1] if clause.verb and not clause.opener and not noun.clause.predicate
+    ]
+    for noun in (*waiting, *parsed, *candidates, *_just_named(clause, probe)):
         if _fits(clause, probe, noun):
             return noun
     if candidates:
-        return None if clause.verb else candidates[0]
+        # "Ottima posizione, pulito": a masculine singular that fits nothing is said of the hotel.
+        of_the_whole = "form=masculine" in probe.tags and "form=singular" in probe.tags
+        return None if clause.verb or of_the_whole else candidates[0]
     return earlier_topic if earlier_topic and _points_back(clause, probe, earlier_topic) else None
+
+
+def _just_named(clause: Clause, probe: Word) -> list[Word]:
+    """ "una nota sul letto, scomodo": with no subject, an adjective describes the thing before it."""
+    if clause.verb or not clause.previous or probe.pos != "adjective":
+        return []
+    return [word for word in clause.previous.words[-2:] if word.pos == "noun" and word.aspect]
 
 
 def _points_back(clause: Clause, probe: Word, topic: Word) -> bool:

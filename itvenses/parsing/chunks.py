@@ -1,6 +1,7 @@
 """Inside one clause: the function of each noun chunk, and the noun that each adjective describes."""
 
 from itvenses.parsing.agreement import agrees, is_nominal
+from itvenses.parsing.coordination import coordinate
 from itvenses.records.syntax import Clause, Word
 
 _BEFORE_NOUN = frozenset({"determiner", "number", "adverb"})
@@ -12,16 +13,22 @@ def assign_functions(clause: Clause) -> None:
     preposition: Word | None = None
     verb: Word | None = None  # the last one read
     last: Word | None = None
-    has_article = False
+    has_article = is_listed = False
     for word in clause.words:
         pos = word.pos
         if pos == "preposition":
             preposition = word
+        elif pos == "conjunction" and nouns and last is nouns[-1]:
+            is_listed = True
+            continue
         elif is_nominal(word):
             word.preposition = preposition
             _place_noun(word, clause, nouns, verb, None if has_article and not preposition else last)
+            if is_listed:
+                word.function, word.head = nouns[-1].function, nouns[-1].head
+                coordinate(nouns[-1], word)
             nouns.append(word)
-            preposition, has_article = None, False
+            preposition, has_article, is_listed = None, False, False
         elif pos == "determiner":
             has_article = True
         elif pos == "verb" or pos == "auxiliary":
@@ -70,7 +77,9 @@ def _place_noun(noun: Word, clause: Clause, nouns: list[Word], verb: Word | None
         clause.subject = clause.subject or noun
     elif "class=copula" in verb.tags and clause.subject:
         noun.function, noun.modified, clause.predicate = "predicate", clause.subject, noun
-    elif clause.subject is None and ("class=copula" in verb.tags or noun.relation.startswith("nsubj")):
+    elif clause.subject is None and (
+        "class=copula" in verb.tags or "class=intransitive" in verb.tags or noun.relation.startswith("nsubj")
+    ):
         noun.function, noun.head, clause.subject = "subject", verb, noun
     else:
         noun.function, noun.head = "object", verb
@@ -84,12 +93,27 @@ def _described(adjective: Word, nouns: list[Word]) -> Word:
             only_locates = noun.function == "complement" or (
                 noun.function == "oblique" and _is_backdrop(noun)
             )
-            if not only_locates or not (adjective.reading.cue or "class=predicating" in adjective.tags):
+            # "insieme al personale cortese": the word is one for that kind of thing.
+            suits = (
+                noun.function == "oblique"
+                and adjective.implies is not None
+                and adjective.implies == noun.aspect
+            )
+            if (
+                suits
+                or not only_locates
+                or not (adjective.reading.cue or "class=predicating" in adjective.tags)
+            ):
                 return noun
             fallback = fallback or noun
     return fallback or next((noun for noun in reversed(nouns) if noun.function != "complement"), nouns[0])
 
 
 def _is_backdrop(noun: Word) -> bool:
-    comes_with = noun.preposition is not None and "class=comitative" in noun.preposition.tags
-    return not comes_with and ("class=setting" in noun.tags or not noun.aspect)
+    """In "wifi nella hall gratuito" the hall is known already. In "hotel in zona calma" the area is not."""
+    if preposition := noun.preposition:
+        if "class=comitative" in preposition.tags:
+            return False
+        if preposition.reading.form != preposition.reading.lemma:
+            return True
+    return "class=setting" in noun.tags or not noun.aspect

@@ -44,6 +44,8 @@ class _Splitter:
         self.words = words
         self.clauses = [Clause()]
         self.noun: Word | None = None  # the last one in the sentence
+        self.head: Word | None = None  # the last one with no preposition
+        self.preposition: Word | None = None  # of the last noun
         self.described = False  # that noun has an adjective or a verb already
         self.has_noun = False  # in this clause
         self.wants_noun = True
@@ -68,6 +70,9 @@ class _Splitter:
             self._start(self.closed)
             last, in_chunk = None, False
 
+        if self._joins_complements(word):
+            self._append(word)
+            return
         if pos in _OPENERS or "class=relative" in tags:
             if last is not None and last.pos == "preposition" and "class=relative" in tags:
                 if len(self.clauses[-1].words) > 1 and self.clauses[-1].words[-1] is last:
@@ -91,7 +96,9 @@ class _Splitter:
                 self._start(False, carry=True)
             elif not word.modified:
                 self.described = True
-                self.wants_noun = "class=governing" in tags or (self.wants_noun and not self.has_noun)
+                self.wants_noun = "class=governing" in tags or (
+                    self.wants_noun and not self.has_noun and not self._looks_back(word)
+                )
         elif pos == "determiner" or is_nominal(word):
             compound = last is not None and last is self.noun and pos != "determiner"
             compound = compound and not (self.described and self._judged_next(word))
@@ -102,6 +109,10 @@ class _Splitter:
                 # "in bagno l'acqua ...": a place or a time said first leaves the clause open for its subject.
                 self.wants_noun = self.wants_noun and self.in_phrase and not self.judged
                 self.noun, self.has_noun = word, True
+                self.head = self.head if self.in_phrase or compound else word
+                self.preposition = self.preposition if self.in_phrase else None
+        elif pos == "preposition":
+            self.preposition = word
         elif pos == "phrase":
             self.described = self.described or word.reading.cue is not None
             self.wants_noun = self.wants_noun or "class=governing" in tags
@@ -112,6 +123,27 @@ class _Splitter:
         self.in_phrase = pos == "preposition" or (self.in_phrase and pos in _AFTER_PREPOSITION)
         if pos != "adverb" and "class=clitic" not in tags:
             self.last = word
+
+    def _joins_complements(self, word: Word) -> bool:
+        """In "la pulizia della camera e del bagno" one noun has two complements, and the clause goes on."""
+        if "class=coordinator" not in word.tags or self.last is not self.noun or word is self.words[-1]:
+            return False
+        pair = (self.preposition, self.words[word.index + 1])
+        return all(each is not None and "class=genitive" in each.tags for each in pair)
+
+    def _fits_last_noun(self, adjective: Word) -> bool:
+        return any(noun is not None and agrees(adjective, noun) for noun in (self.noun, self.head))
+
+    def _looks_back(self, adjective: Word) -> bool:
+        """In "staff gentile e disponibile camere pulite" the second adjective waits for no noun."""
+        clause = self.clauses[-1]
+        if clause.verb or not self._fits_last_noun(adjective):
+            return False
+        following = (
+            word for word in self.words[adjective.index + 1 : adjective.index + 4] if is_nominal(word)
+        )
+        noun = next(following, None)
+        return noun is not None and (clause.opener is not None or self._judged_next(noun))
 
     def _noun_follows(self, word: Word) -> bool:
         """Tells "tutto il personale" from "tutto perfetto"."""
@@ -125,12 +157,18 @@ class _Splitter:
 
     def _judged_next(self, noun: Word) -> bool:
         """In "ottima cena stanza fredda" each noun has its own adjective."""
-        following = self.words[noun.index + 1 : noun.index + 2]
-        return bool(following) and following[0].pos == "adjective" and following[0].reading.cue is not None
+        for word in self.words[noun.index + 1 : noun.index + 4]:
+            if word.pos != "adverb":
+                return word.pos == "adjective" and word.reading.cue is not None
+        return False
 
     def _hint_counts(self, word: Word, last: Word) -> bool:
         """A capital or a gap starts a clause, but not after a verb, nor before a name."""
         if word.pos == "name" or "class=place" in word.tags or "class=unknown" in word.tags:
+            return False
+        if last.pos == "name" and "class=titled" in word.tags:
+            return False
+        if last is self.noun and word.hint != CAPITAL and "class=genitive" in word.tags:
             return False
         return (
             last.pos != "auxiliary"
@@ -178,7 +216,7 @@ class _Splitter:
             return None
         if self.has_noun and not self.described and self._judged_next(noun):
             return None  # "brioche buone internet perfetto": one adjective each
-        if self.noun is None or not agrees(adjective, self.noun):
+        if not self._fits_last_noun(adjective):
             return None if ahead[0].hint and self.noun else noun
         if ahead[0].hint:
             return None

@@ -9,8 +9,11 @@ def join_lists(clauses: list[Clause]) -> list[Clause]:
     for clause in clauses:
         item = _list_item(clause)
         if item and joined and not bare and (first := _open_list(joined[-1], clause, item)):
-            _coordinate(first, item)
+            coordinate(first, item)
             item.function, item.preposition = first.function, item.preposition or first.preposition
+            _merge(joined[-1], clause)
+        elif joined and not bare and clause.subject and (first := _described_with(joined[-1], clause)):
+            coordinate(first, clause.subject)
             _merge(joined[-1], clause)
         elif item and item is clause.subject and (not bare or _continues(clause)):
             bare.append(clause)
@@ -26,6 +29,21 @@ def join_lists(clauses: list[Clause]) -> list[Clause]:
 
 def _continues(clause: Clause) -> bool:
     return clause.opener is None or "class=coordinator" in clause.opener.tags
+
+
+def _is_proper(noun: Word) -> bool:
+    return noun.pos == "name" or "class=place" in noun.tags
+
+
+def _described_with(previous: Clause, clause: Clause) -> Word | None:
+    """In "ho trovato camera e bagno puliti" the plural adjective also covers the noun before."""
+    subject, predicate, last = clause.subject, clause.predicate, previous.words[-1]
+    if clause.verb or not (subject and predicate and clause.opener and _continues(clause)):
+        return None
+    if last.function != "object" or "form=plural" not in predicate.tags or predicate.index < subject.index:
+        return None
+    is_correlative = "class=both_and" in clause.opener.reading.tags
+    return last if is_correlative or "form=singular" in subject.tags else None
 
 
 def _list_item(clause: Clause) -> Word | None:
@@ -46,7 +64,7 @@ def _open_list(previous: Clause, clause: Clause, item: Word) -> Word | None:
     if (
         not _continues(clause)
         or previous.words[-1].reading.form in (";", "...", ")")
-        or (item.hint and not clause.opener)
+        or (item.hint and not clause.opener and not _is_proper(item))
     ):
         return None
     words = [word for word in previous.words if word.pos != "punctuation"]
@@ -57,7 +75,7 @@ def _open_list(previous: Clause, clause: Clause, item: Word) -> Word | None:
         return nouns[-1] if nouns[-1].preposition else None
     last = nouns[-1]
     if last.preposition and clause.words[item.index - clause.words[0].index - 1].pos != "determiner":
-        alike = last.aspect == item.aspect or last.function == "complement" or "class=place" in item.tags
+        alike = last.aspect == item.aspect or last.function == "complement" or _is_proper(item)
         if alike or "class=comitative" in last.preposition.tags or "class=privative" in last.preposition.tags:
             return None if item.reading.cue and not last.reading.cue else last
     first = next(
@@ -92,14 +110,14 @@ def _merged_before(bare: list[Clause], clause: Clause, subject: Word) -> Clause:
     merged = bare[0]
     for item in bare:
         if item.subject:
-            _coordinate(subject, item.subject)
+            coordinate(subject, item.subject)
     for other in (*bare[1:], clause):
         _merge(merged, other)
     merged.verb, merged.predicate, merged.subject = clause.verb, clause.predicate, subject
     return merged
 
 
-def _coordinate(first: Word, other: Word) -> None:
+def coordinate(first: Word, other: Word) -> None:
     conjuncts = (*(first.conjuncts or (first,)), other)
     for noun in conjuncts:
         noun.conjuncts = conjuncts

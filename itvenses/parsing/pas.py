@@ -23,7 +23,10 @@ def label_clause(clause: Clause, speech_act: str, context: list[str]) -> None:
     nouns.sort(key=lambda noun: _ARGUMENT_ORDER[noun.function])
     subject = clause.subject
     own_subject = subject is not None and subject.clause is clause
-    clause.arguments = ([subject] if subject and not own_subject else []) + nouns
+    if subject and not own_subject:
+        # A subject from another clause is less sure than this one's own object.
+        nouns.insert(sum(noun.function == "object" for noun in nouns), subject)
+    clause.arguments = nouns
     del clause.arguments[MAX_ARGUMENTS:]
 
     labels = []

@@ -51,10 +51,10 @@ class Reader:
             derived = lexicon.derived(form) if tagged_pos == "adjective" or not is_real_word else []
             matches = derived or lexicon.repaired(form, is_real_word)
         # The tagger misses most conditionals, and their endings are unmistakable.
-        sure = next(
-            (base for base in bases if form in lexicon.forms or "conditional" in base.features if base.pos),
-            None,
-        )
+        certain = [
+            base for base in bases if base.pos and (form in lexicon.forms or "conditional" in base.features)
+        ]
+        sure = max(certain, key=lambda base: base.lemma in lexicon.words, default=None)
 
         if not form[0].isalnum():
             pos = "phrase" if any(match.entry.kind == "opinion" for match in matches) else "punctuation"
@@ -76,6 +76,9 @@ class Reader:
         is_participle = any("participle" in match.features for match in matches)
         matches = [match for match in matches if match.pos in (pos, None)]
         inflected = next((match for match in matches if match.features), None)
+        if inflected and pos == "noun":  # a longer ending may also show the gender
+            same = (match for match in matches if match.entry is inflected.entry)
+            inflected = max(same, key=lambda match: len(match.features))
         named = next((match.entry.word for match in matches if match.pos), None)
         if sure and sure.pos == pos:
             lemma, features = sure.lemma, sure.features
@@ -188,6 +191,10 @@ def _choose_pos(form: str, tagged: str, features: tuple[str, ...], matches: list
     offered = [match.pos for match in matches if match.pos]
     if not offered or (tagged in _CLOSED and form not in meanings):
         return "adjective" if tagged == "verb" and in_noun_phrase and "participle" in features else tagged
+    if any("passive" in match.entry.classes for match in matches):
+        if after == "noun":
+            return "adjective"
+        offered = [pos for pos in offered if pos != "adjective"] or [tagged]
     meant = [match.pos for match in matches if match.entry.kind != "class"]
     if tagged == "verb" and "adjective" in offered and ("finite" not in features or "verb" not in meant):
         return "adjective"

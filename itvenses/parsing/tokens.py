@@ -20,7 +20,7 @@ _TOKEN = re.compile(
       |(?P<line>[\r\n]+|</?(?:br|p|li|ul|div)\s?/?>|\\n|[•·▪●◦‣])
       |(?P<silent></?(?:b|i|u|em|strong)>|(?:https?://|www\.)\S{{1,500}}|&nbsp;
           |[\u200b-\u200f\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]+)
-      |{_LETTERS}(?:(?:-|&(?:amp;)?){_LETTERS}){{0,2}}{_APOSTROPHE}?
+      |{_LETTERS}(?:(?:[-·]|&(?:amp;)?){_LETTERS}){{0,2}}{_APOSTROPHE}?
       |\d{{1,20}}(?:[.,:]\d{{1,3}})*
       |&\#?\w{{2,6}};
       |[:;]-?[()]
@@ -53,7 +53,7 @@ class Tokenizer:
         marker = self._end_marker.search(text, 1)
         sentences: list[list[Token]] = []
         tokens: list[Token] = []
-        hint = NO_HINT
+        hint, respelled = NO_HINT, self._lexicon.pair_spellings
         for found in _TOKEN.finditer(text, 0, marker.start() if marker else len(text)):
             kind = found.lastgroup
             if kind == "gap":
@@ -68,6 +68,8 @@ class Tokenizer:
                     sentences.append(tokens)
                     tokens = []
                 for form, before, after in pieces:
+                    if form in respelled and tokens and (pair := respelled[form].get(tokens[-1][0])):
+                        tokens[-1], form = (pair[0], *tokens[-1][1:]), pair[1]
                     tokens.append((form, start + before, end - after, hint or capital))
                     hint = capital = NO_HINT
                 if len(tokens) >= MAX_SENTENCE_TOKENS:
@@ -88,6 +90,7 @@ class Tokenizer:
     def _normalise(self, written: str) -> tuple[tuple[Piece, ...], int]:
         hint = CAPITAL if written[0].isupper() and written[1:2].islower() else NO_HINT
         word = unicodedata.normalize("NFC", _APOSTROPHES.sub("'", html.unescape(written))).lower()
+        word = word.replace("·", "-")  # between letters it is a hyphen, and no bullet
         word = word.encode(errors="replace").decode().strip() or "-"  # spaCy cannot hash a lone surrogate
         if not word[0].isalnum():
             mark = _mark(word)
@@ -95,7 +98,7 @@ class Tokenizer:
         if "-" not in word or self._is_known(word.rstrip("'")):
             return tuple((form, 0, 0) for form in self._spelled(word)), hint
         pieces: list[Piece] = []
-        for part in re.finditer(r"[^-]+|-", written):
+        for part in re.finditer(r"[^-·]+|[-·]", written):
             pieces += [
                 (form, part.start(), len(written) - part.end()) for form, _, _ in self._normalise(part[0])[0]
             ]

@@ -46,7 +46,10 @@ class WordMaker:
             )
             # An idiom that starts with a bare preposition takes no article: "di qualità", "della qualità".
             if not phrase or ("class=articled" in reading.tags and phrase[0] != reading.form):
-                words.append(Word(reading, start, end, hint, parse[first][3]))
+                if reading.pos == "name" and words and words[-1].pos == "name":
+                    words[-1].end = end  # "Notre Dame" is one name
+                else:
+                    words.append(Word(reading, start, end, hint, parse[first][3]))
                 owners.append(words[-1])
                 continue
             word = Word(
@@ -118,9 +121,11 @@ def _is_own_target(part: Reading, phrase: Word) -> bool:
 
 
 def _is_name(reading: Reading, previous: Reading, previous_token: Token) -> bool:
-    """A capitalised word after "via", or after "Hotel" with its own capital."""
+    """A capitalised word that no lexicon has, or any after "via", or after "Hotel" with its own capital."""
     if reading.pos not in ("noun", "adjective", "other"):
         return False
+    if "class=unknown" in reading.tags and not reading.keys:
+        return True
     titled = (
         previous_token[3] == CAPITAL
         and "class=titled" in previous.tags

@@ -7,7 +7,9 @@ from itvenses.rules import schema
 from itvenses.rules.source import Keys, Place, Source, unknown
 
 ANCHOR = "it"
-OPINION_HOPS = frozenset({"opinion", "opinion in clause", "opinion on target", "opinion with label"})
+OPINION_HOPS = frozenset(
+    {"opinion", "opinion in clause", "opinion on target", "opinion on aspect", "opinion with label"}
+)
 _WORD_ONLY = frozenset({"attach", "implies", "span", "mention"})
 _OPINION_ONLY = frozenset({"drop"})
 # Words that stand where an aspect can, by the key they stand under. No aspect may take one as its name.

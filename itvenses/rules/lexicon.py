@@ -72,6 +72,11 @@ class Lexicon:
         for entry in self.entries.values():
             by_kind[entry.kind].append(entry)
         self.spellings = {entry.word: tuple(_PART.findall(entry.value)) for entry in by_kind["spelling"]}
+        # Two words that are respelled as two, by the second and then the first: "non e" is "non è".
+        self.pair_spellings: dict[str, dict[str, tuple[str, ...]]] = {}
+        for written, standard in self.spellings.items():
+            if len(pair := _PART.findall(written)) == len(standard) == 2:
+                self.pair_spellings.setdefault(pair[1], {})[pair[0]] = standard
         self.tags = {entry.word: entry for entry in by_kind["tag"]}
         self.forms = {entry.word: entry for entry in by_kind["form"]}
         self.words: dict[str, list[Entry]] = {}

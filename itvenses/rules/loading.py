@@ -64,6 +64,7 @@ def load_rulebook(overlay: Path | str | None = None, relearning: bool = False) -
     if settings.disable:
         ids = {entry.id for layer in layers for entry in (*layer.entries.values(), *layer.seeds)}
         ids |= {SHIPPED_LEARNING} | {name for rule in rules for name in (rule.id, f"sieve:{rule.sieve}")}
+        ids.update(Source(SHIPPED / "sieves" / MANIFEST).read(schema.Manifest).retired)
         for number, name in enumerate(settings.disable):
             # Learned ids come and go with each `learn`, so one that is gone is no mistake.
             if name not in ids and not name.startswith(("seed:", "weight:")) and len(problems) < MAX_PROBLEMS:

@@ -34,7 +34,7 @@ Stage = Literal["words", "opinions", "decision"]
 Hop = Literal[
     "self", "head", "child", "modified", "subject", "argument", "governed", "conjunct", "before", "after",
     "left", "right", "clause", "previous clause", "next clause", "sentence", "target", "cue", "opinion",
-    "opinion in clause", "opinion on target", "opinion with label",
+    "opinion in clause", "opinion on target", "opinion on aspect", "opinion with label",
 ]  # fmt: skip
 
 
@@ -243,6 +243,7 @@ class SieveFile(Strict):
 
 class Manifest(Strict):
     order: list[Name]
+    retired: list[Text] = []
 
 
 class Move(Strict):

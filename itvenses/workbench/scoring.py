@@ -59,6 +59,17 @@ def score_by_aspect(predicted: LabelSets, gold: LabelSets) -> dict[str, Scores]:
     return {aspect: score_slots(predicted, gold, [aspect]) for aspect in ABSITA_ASPECTS}
 
 
+def polarity_accuracy(predicted: LabelSets, gold: LabelSets) -> float:
+    """Of the aspects found rightly, the share with just the gold's polarity. Mixed is a polarity too."""
+    right = [
+        all((slot in ours) == (slot in theirs) for slot in slot_names([aspect]))
+        for ours, theirs in zip(predicted, gold, strict=True)
+        for aspect in ABSITA_ASPECTS
+        if f"{aspect}_presence" in ours & theirs
+    ]
+    return _ratio(sum(right), len(right))
+
+
 def match_by_id(predictions: Sequence[GoldSentence], gold: Sequence[GoldSentence]) -> list[frozenset[str]]:
     """The predicted slots in the order of `gold`. Raises InputError naming the ids that only one side has."""
     by_id = {each.id: each.slots for each in predictions}
@@ -79,6 +90,9 @@ def scores_as_text(predicted: LabelSets, gold: LabelSets) -> str:
     lines = [" " * 12 + "".join(f"{column:>10}" for column in columns)]
     for task, score in score_slots(predicted, gold)._asdict().items():
         lines.append(f"{task.upper():12}" + _row(*score.macro, *score.micro))
+    lines.append(
+        f"Polarity is right on {polarity_accuracy(predicted, gold):.1%} of the aspects found rightly."
+    )
     columns = [f"{task} {figure}" for task in ("ACD", "ACP") for figure in ("P", "R", "F1")]
     lines += ["", " " * 12 + "".join(f"{column:>10}" for column in [*columns, "sentences"])]
     for aspect, (acd, acp) in score_by_aspect(predicted, gold).items():
@@ -96,7 +110,8 @@ def scores_as_json(predicted: LabelSets, gold: LabelSets) -> dict[str, object]:
         aspect: {"acd": _rounded(acd.micro), "acp": _rounded(acp.micro), "sentences": acd.support}
         for aspect, (acd, acp) in score_by_aspect(predicted, gold).items()
     }
-    return {"sentences": len(gold), **overall, "aspects": aspects}
+    polarity = round(polarity_accuracy(predicted, gold), 4)
+    return {"sentences": len(gold), **overall, "polarity": polarity, "aspects": aspects}
 
 
 def _row(*figures: float) -> str:

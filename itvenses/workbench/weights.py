@@ -17,7 +17,7 @@ from itvenses.records.slots import ABSITA_ASPECTS
 from itvenses.rules.learned import OUTCOMES, Weights
 
 MIN_SENTENCES = 3
-L1, L2 = 0.9, 2.0
+L1, L2 = 1.4, 0.8
 STEPS, STEP_SIZE = 200, 0.5
 SMALLEST_WEIGHT = 0.05
 

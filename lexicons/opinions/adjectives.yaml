@@ -76,7 +76,7 @@ opinions:
     words: [comodo, confortevole, spazioso, ampio, accogliente, capiente, funzionale, pratico, ergonomico,
       vivibile, abitabile, luminoso, arioso, areato, aerato, arieggiato, ventilato, soleggiato, lussuoso,
       ovattato, avvolgente, rilassante, riposante, rigenerante, distensivo, supercomodo, confortabile,
-      cozy, cosy, comfortable, climatizzato]
+      cozy, cosy, comfortable, climatizzato, amplio]
 
   # Quiet.
   - polarity: positive
@@ -151,14 +151,14 @@ opinions:
     pos: adjective
     aspect: value
     class: [decisive]
-    words: [conveniente, vantaggioso, abbordabile, competitivo, concorrenziale, modico]
+    words: [conveniente, abbordabile, competitivo, concorrenziale, modico]
 
   # Fairly priced.
   - polarity: positive
     pos: adjective
     aspect: value
     open: true
-    words: [onesto, ragionevole, equo, congruo, proporzionato, commisurato]
+    words: [onesto, ragionevole, equo, congruo, proporzionato, commisurato, vantaggioso]
 
   # Well placed.
   - polarity: positive
@@ -213,18 +213,19 @@ opinions:
     pos: adjective
     words: [brutto, cattivo, scarso, scadente, mediocre, deludente, negativo, sgradevole, spiacevole,
       insufficiente, inadeguato, insoddisfacente, carente, lacunoso, deficitario, inefficace, inutile,
-      assurdo, imbarazzante, discutibile, opinabile, criticabile, infelice, inadatto, inidoneo, inappropriato,
-      inopportuno, increscioso, irritante, snervante, stressante, frustrante, estenuante, esasperante,
-      seccante, sconcertante, sconfortante, avvilente, umiliante, mortificante, demoralizzante, preoccupante,
-      inquietante, problematico, difficoltoso, difficile, complicato, macchinoso, faticoso, impossibile,
-      eccessivo, esagerato, sbagliato, errato, ingiusto, ingiustificato, ingiustificabile, immeritato,
-      incomprensibile, insensato, illogico, irragionevole, approssimativo, sommario, superficiale,
-      raffazzonato, improvvisato, arrangiato, rabberciato, incompleto, inaffidabile, precario, dozzinale,
-      pacchiano, kitsch, grottesco, patetico, misero, miserabile, insignificante, sopravvalutato, limitante,
-      penalizzante, scoraggiante, fastidioso, odioso, disdicevole, riprovevole, sfavorevole, sfortunato,
-      nocivo, dannoso, illegale, abusivo, anomalo, bad, poor, interminabile, introvabile, confuso,
-      confusionario, dispersivo, disorganizzato, caotico, grave, inconsistente, incoerente, indesiderato,
-      invasivo, pretenzioso, inelegante, restrittivo, inesatto, incasinato, maledetto, inspiegabile, sgradito]
+      assurdo, imbarazzante, discutibile, opinabile, criticabile, infelice, inadatto, inidoneo,
+      inappropriato, inopportuno, increscioso, irritante, snervante, stressante, frustrante, estenuante,
+      esasperante, seccante, sconcertante, sconfortante, avvilente, umiliante, mortificante,
+      demoralizzante, preoccupante, inquietante, problematico, difficoltoso, difficile, complicato,
+      macchinoso, faticoso, impossibile, eccessivo, esagerato, sbagliato, errato, ingiusto, ingiustificato,
+      ingiustificabile, immeritato, incomprensibile, insensato, illogico, irragionevole, approssimativo,
+      sommario, superficiale, raffazzonato, improvvisato, arrangiato, rabberciato, incompleto,
+      inaffidabile, precario, dozzinale, pacchiano, kitsch, grottesco, patetico, misero, miserabile,
+      insignificante, sopravvalutato, limitante, penalizzante, scoraggiante, fastidioso, odioso,
+      disdicevole, riprovevole, sfavorevole, sfortunato, nocivo, dannoso, illegale, abusivo, anomalo, bad,
+      poor, interminabile, introvabile, confuso, confusionario, dispersivo, disorganizzato, caotico, grave,
+      inconsistente, incoerente, indesiderato, invasivo, pretenzioso, inelegante, restrittivo, inesatto,
+      incasinato, maledetto, inspiegabile, sgradito, dubbio]
 
   # Mild blame.
   - polarity: negative
@@ -255,13 +256,14 @@ opinions:
     pos: adjective
     aspect: comfort
     open: true
-    words: [rotto, guasto, difettoso, malfunzionante, inutilizzabile, inservibile, inagibile, impraticabile,
-      danneggiato, rovinato, usurato, logoro, consunto, sdrucito, strappato, bucato, scucito, sfilacciato,
-      sbiadito, scolorito, scrostato, scheggiato, sbeccato, crepato, graffiato, ammaccato, sfondato,
-      sfasciato, scassato, sgangherato, traballante, instabile, cigolante, scricchiolante, gocciolante,
-      sbilenco, storto, deformato, infossato, sformato, divelto, scardinato, penzolante, fulminato, intasato,
-      otturato, ostruito, allagato, inceppato, bloccato, arrugginito, corroso, marcio, rattoppato, spaccato,
-      distrutto, ossidato, screpolato, sfaldato, scortecciato, semiotturato, martoriato, rigonfiato]
+    words: [rotto, guasto, difettoso, malfunzionante, inutilizzabile, inservibile, inagibile,
+      impraticabile, danneggiato, rovinato, usurato, logoro, consunto, sdrucito, strappato, bucato,
+      scucito, sfilacciato, sbiadito, scolorito, scrostato, scheggiato, sbeccato, crepato, graffiato,
+      ammaccato, sfondato, sfasciato, scassato, sgangherato, traballante, instabile, cigolante,
+      scricchiolante, gocciolante, sbilenco, storto, deformato, infossato, sformato, divelto, scardinato,
+      penzolante, fulminato, intasato, otturato, ostruito, allagato, inceppato, bloccato, arrugginito,
+      corroso, marcio, rattoppato, spaccato, distrutto, ossidato, screpolato, sfaldato, scortecciato,
+      semiotturato, martoriato, rigonfiato, tappato]
 
   # Dirty.
   - polarity: negative
@@ -285,8 +287,8 @@ opinions:
     pos: adjective
     aspect: cleanliness
     open: true
-    words: [puzzolente, maleodorante, fetido, nauseabondo, pestilenziale, puzzoso, disordinato, torbido,
-      melmoso, fangoso, viscido, stagnante, malsano, sgualcito, stropicciato, irrespirabile, intorbidito]
+    words: [nauseabondo, pestilenziale, disordinato, torbido, melmoso, fangoso, viscido, stagnante,
+      malsano, sgualcito, stropicciato, irrespirabile, intorbidito]
 
   # Cramped or awkward.
   - polarity: negative
@@ -433,3 +435,10 @@ opinions:
     aspect: value
     class: [decisive]
     words: [regalato]
+
+  # Smelly.
+  - polarity: negative
+    pos: adjective
+    aspect: cleanliness
+    class: [decisive]
+    words: [puzzolente, maleodorante, fetido, puzzoso]

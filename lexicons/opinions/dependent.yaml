@@ -14,7 +14,7 @@ opinions:
     pos: adjective
     with: {price: positive, deal: negative, quality: negative, hygiene: negative, connection: negative,
       water: negative, climate: negative, light: negative, bed: negative, fixture: negative,
-      service: negative, attribute: negative, building: negative, room: negative, pool: negative}
+      service: negative, attribute: negative, building: negative, wall: negative, room: negative, pool: negative}
     words: [basso]
 
   # Lower, or below a standard.
@@ -84,6 +84,8 @@ opinions:
   # Warm: a warm room may be a comfort or a trial.
   - polarity: none
     pos: adjective
+    aspect: comfort
+    open: true
     with: {cold_food: negative, climate: negative, hot_food: positive,
       baked: positive, water: positive, person: positive, service: positive, food: positive, meal: positive,
       pool: positive, linen: positive, light: positive}
@@ -509,7 +511,7 @@ opinions:
     pos: adjective
     aspect: location
     open: true
-    with: {wall: positive, building: positive, room: none, bathroom: none, stay: none}
+    with: {wall: positive, building: positive, room: positive, bathroom: none, stay: none}
     words: [isolato]
 
   # Safe; elsewhere "sure".
@@ -556,6 +558,7 @@ opinions:
   # Plain: a fault in food and rooms.
   - polarity: none
     pos: adjective
+    strength: 1
     with: {food: negative, meal: negative, room: negative, furniture: negative}
     words: [essenziale]
 
@@ -568,8 +571,8 @@ opinions:
   # Come loose.
   - polarity: none
     pos: adjective
-    with: {furniture: negative, fixture: negative, building: negative, equipment: negative}
-    words: [staccato, scollato, svitato]
+    with: {furniture: negative, fixture: negative, building: negative, wall: negative, linen: negative, equipment: negative}
+    words: [staccato, scollato, svitato, consumato]
 
   # True to itself.
   - polarity: none

@@ -332,7 +332,8 @@ opinions:
     open: true
     class: [nuisance]
     words: [mal di schiena, mal di testa, mal di collo, torcicollo, ossa rotte, filo d'acqua,
-      perdita di acqua, aria viziata, via vai, viavai, inquinamento acustico, scatola di sardine]
+      perdita di acqua, aria viziata, via vai, viavai, inquinamento acustico, scatola di sardine,
+      aria era viziata]
 
   # Flimsy or hard.
   - polarity: negative
@@ -404,7 +405,7 @@ opinions:
     pos: phrase
     words: [non guastare, non sarebbe male, non dispiacerebbe, si può fare meglio, si può fare di meglio,
       si può fare di più, si poteva fare di più, andate altrove, "c'è di meglio", non avrebbe fatto male,
-      non farebbe male, ci starebbe bene]
+      non farebbe male, ci starebbe bene, non avrebbe guastato]
 
   # The place is what it claims to be. Guests mostly deny these.
   - polarity: positive
@@ -479,14 +480,16 @@ opinions:
   # Nothing to change, and a dear.
   - polarity: positive
     pos: phrase
-    words: [un amore, un tesoro, non cambierei nulla, non cambierei niente]
+    words: [un amore, un tesoro, non cambierei nulla, non cambierei niente, è uno spettacolo,
+      era uno spettacolo, è un piacere, è stato un piacere, è un sogno]
 
   # What it could do with.
   - polarity: negative
     pos: noun
     aspect: cleanliness
     class: [decisive]
-    words: [una lavata, una pulita, bella lavata, bella pulita, bella ripulita, bella spolverata]
+    words: [una lavata, una pulita, una bella lavata, una bella pulita, una bella ripulita,
+      una bella spolverata]
 
   # Like royalty.
   - polarity: positive
@@ -514,8 +517,10 @@ opinions:
     pos: phrase
     aspect: staff
     class: [decisive]
-    words: [persona squisita, persona deliziosa, persona meravigliosa, persona splendida, persona stupenda,
-      persona fantastica, persona eccezionale, trattare con rispetto]
+    words: [persona squisita, persona deliziosa, persona meravigliosa, persona splendida,
+      persona stupenda, persona fantastica, persona eccezionale, trattare con rispetto, persone squisite,
+      persone deliziose, persone meravigliose, persone splendide, persone stupende, persone fantastiche,
+      persone eccezionali]
 
   # Top marks.
   - polarity: positive
@@ -561,3 +566,9 @@ opinions:
     aspect: staff
     class: [decisive]
     words: [senza scusarsi]
+
+  # Open at all hours.
+  - polarity: positive
+    pos: adjective
+    strength: 1
+    words: [24 ore su 24, h 24, 24 h, 24 24, sempre aperto, 24 / 24]

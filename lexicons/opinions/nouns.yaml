@@ -102,8 +102,8 @@ opinions:
     aspect: cleanliness
     open: true
     class: [nuisance]
-    words: [scarafaggio, blatta, cimice, pulce, zecca, pidocchio, acaro, topo, ratto, verme, larva,
-      insetto, formica, ragno, scorpione, parassita, infestazione, disordine]
+    words: [zecca, acaro, verme, larva, insetto, formica, ragno, scorpione, parassita, infestazione,
+      disordine]
 
   # Stench.
   - polarity: negative
@@ -310,6 +310,12 @@ opinions:
   - polarity: positive
     pos: noun
     aspect: cleanliness
-    open: true
-    class: [virtue]
+    class: [decisive, virtue]
     words: [buon odore, buon profumo]
+
+  # Vermin that only dirt brings.
+  - polarity: negative
+    pos: noun
+    aspect: cleanliness
+    class: [decisive, nuisance]
+    words: [scarafaggio, blatta, cimice, pulce, pidocchio, topo, ratto]

@@ -108,7 +108,7 @@ opinions:
     pos: verb
     aspect: cleanliness
     open: true
-    words: [puzzare, infestare, pullulare, brulicare, ammuffire]
+    words: [infestare, pullulare, brulicare, ammuffire]
 
   # A failing connection.
   - polarity: negative
@@ -153,3 +153,10 @@ opinions:
     strength: 3
     class: [verdict]
     words: [evitate, evitatelo, evitatela, scappate, fuggite]
+
+  # Stinking.
+  - polarity: negative
+    pos: verb
+    aspect: cleanliness
+    class: [decisive]
+    words: [puzzare]

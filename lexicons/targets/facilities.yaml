@@ -37,7 +37,8 @@ targets:
       deposito sci, guardaroba, sala riunioni, centro congressi, business center, sala lettura, sala tv,
       biblioteca, minimarket, spaccio, bazar, infermeria, navetta, transfer, servizio in camera, servizi,
       accessibilità, optional, quotidiani, scala mobile, internet point, ski room, colonnina di ricarica,
-      ambulatorio, servizio medico, servizio sveglia, cappella, auditorium, trenino, pulmino, golf car]
+      ambulatorio, servizio medico, servizio sveglia, cappella, auditorium, trenino, pulmino, golf car,
+      convenzione]
   # Pools
   - aspect: amenities
     class: [facility, pool]
@@ -51,15 +52,16 @@ targets:
   - aspect: amenities
     class: [parking]
     pos: verb
-    words: [parcheggiare, posteggiare]
+    words: [parcheggiare, posteggiare, trovare posto]
   # Entertainment
   - aspect: amenities
     class: [entertainment]
-    words: [animazione, intrattenimento, spettacolo, attività, miniclub, baby dance, junior club, discoteca,
-      piano bar, musica, musica dal vivo, karaoke, cabaret, musical, torneo, gioco, ballo, acquagym, yoga,
-      zumba, escursione, gita, visita guidata, tour, laboratorio, anfiteatro, serata a tema, serata danzante,
-      ballo di gruppo, gioco aperitivo, risveglio muscolare, pilates, aerobica, schiuma party, concerto,
-      tombola, caccia al tesoro, corso di nuoto, teen club, sport, svago]
+    words: [animazione, intrattenimento, spettacolo, attività, miniclub, baby dance, junior club,
+      discoteca, piano bar, musica, musica dal vivo, karaoke, cabaret, musical, torneo, gioco, ballo,
+      acquagym, yoga, zumba, escursione, gita, visita guidata, tour, laboratorio, anfiteatro,
+      serata a tema, serata danzante, ballo di gruppo, gioco aperitivo, risveglio muscolare, pilates,
+      aerobica, schiuma party, concerto, tombola, caccia al tesoro, corso di nuoto, teen club, sport,
+      svago, casinò]
   # Connections
   - aspect: wifi
     class: [connection]

@@ -5,7 +5,7 @@ targets:
     class: [site]
     words: [posizione, zona, quartiere, dintorni, vicinanza, contesto, vicinato, rione, borgata, località,
       strada, vicolo, viuzza, traversa, marciapiede, periferia, viabilità, segnaletica, punto di partenza,
-      distanza]
+      distanza, viale]
   # Views
   - aspect: location
     open: true
@@ -35,9 +35,9 @@ targets:
     open: true
     class: [landmark]
     words: [negozio, supermercato, centro commerciale, mercato, mercatino, outlet, farmacia, edicola,
-      tabaccheria, banca, trattoria, osteria, pub, gelateria, enoteca, locali, fiera, stadio, palazzetto,
+      tabaccheria, banca, trattoria, osteria, pub, gelateria, enoteca, fiera, stadio, palazzetto,
       università, ospedale, tribunale, alimentari, panetteria, panificio, boutique, tabaccaio,
-      ufficio postale, benzinaio, shopping, clinica, policlinico, ambasciata]
+      ufficio postale, benzinaio, shopping, clinica, policlinico, ambasciata, locali]
   # Stations and roads
   - aspect: location
     open: true

@@ -24,13 +24,14 @@ targets:
   # The building and its common parts
   - aspect: other
     open: true
-    class: [building]
+    class: [building, common_part]
     words: [edificio, palazzo, palazzina, facciata, ingresso, portone, androne, hall, atrio, salone,
       salotto, salottino, area comune, spazio comune, parte comune, zona comune, ambiente comune,
       sala comune, esterni, dependance, padiglione, chiostro, porticato, portico, cancello, recinzione,
       insegna, tetto, cornicione, controsoffitto, trave, intonaco, tinteggiatura, vernice, terrazza,
       roof garden, solaio, scantinato, condominio, ala, costruzione, vestibolo, grondaia, staccionata,
-      siepe, tettoia, pensilina, colonna, torretta]
+      siepe, tettoia, pensilina, colonna, torretta, luogo comune, zona in comune, locale comune,
+      "l'interno", "l'esterno"]
   # Style and upkeep
   - aspect: other
     open: true

@@ -29,7 +29,8 @@ targets:
       letto aggiunto, letto alla francese, terzo letto, posto letto, divano letto, poltrona letto, branda,
       brandina, culla, doga, molla, testiera, baldacchino, topper, sommier, futon, giaciglio,
       letto a scomparsa, letto king size, letto supplementare, lettino da campeggio, sponda, materassino,
-      sacco a pelo, rete del letto, rete del materasso, rete dei letti]
+      sacco a pelo, rete del letto, rete del materasso, rete dei letti, una piazza e mezza,
+      una piazza e mezzo, letto a due piazze]
   # Sleeping and washing
   - aspect: comfort
     open: true

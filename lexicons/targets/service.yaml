@@ -27,7 +27,7 @@ targets:
       trattamento, atteggiamento, comportamento, informazione, indicazione, spiegazione, suggerimento,
       risposta, comunicazione, organizzazione, registrazione, fattura, ricevuta, scontrino, centralino,
       facchinaggio, sorveglianza, servizio al tavolo, benvenuto, approccio, supporto, fatturazione,
-      consegna delle chiavi, self check-in, late check-out]
+      consegna delle chiavi, self check-in, late check-out, ricevuta fiscale]
   # Management
   - aspect: staff
     open: true
@@ -63,8 +63,8 @@ targets:
   # What one gets for the money
   - aspect: value
     class: [deal]
-    words: [rapporto qualità prezzo, sconto, offerta, promozione, pacchetto, convenzione, rimborso,
-      coupon, voucher, cofanetto]
+    words: [rapporto qualità prezzo, sconto, offerta, promozione, pacchetto, rimborso, coupon, voucher,
+      cofanetto]
   # Measures that stand for the thing after "di"
   - aspect: amenities
     open: true
