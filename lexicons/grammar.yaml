@@ -3,7 +3,7 @@ tags:
   # In a hotel review these are things, whatever they are in a newspaper.
   - {pos: noun, words: [personale, stanza, stanze, piano, camera, bagno, doccia, posizione, colazione,
       cena, staff, costo, conto, sala, interni, mobili, dolci, locale, comfort, location, wifi, hotel,
-      arredo, parcheggio, soggiorno, acqua, mare, centro, rumore, presa, getto, scarico, servizi, pulizia]}
+      arredo, parcheggio, soggiorno, acqua, mare, centro, rumore, presa, getto, scarico, servizi, pulizia, arrivo]}
   - {pos: noun, words: [letto, letti, vista, scelta, posto], unless_after: [avere, mai]}
   - {pos: noun, words: [porta], unless_after: [che]}
   - {pos: conjunction, words: [e, ed, o, oppure, ma, né, nonché, bensì, mentre, anzi]}
@@ -16,7 +16,7 @@ tags:
   - {pos: determiner, words: [nessun, nessuna, alcun, alcuna, ogni, qualche, poca, pochi, poche,
       pochissimi, pochissime, pochissima, troppa, troppi, troppe, molta, molti, molte, tanta, tanti, tante,
       niente, zero]}
-  - {pos: pronoun, words: [mi, ci, "c'", si, ti, vi, ne, che, cui, chi, nulla]}
+  - {pos: pronoun, words: [mi, ci, "c'", si, ti, vi, ne, che, cui, chi, dove, nulla]}
 
 classes:
   - {class: coordinator, words: [e, ed, o, oppure, né, nonché]}
@@ -126,7 +126,11 @@ classes:
       difficile da riscontrare, viste che, visto che, contare di, tendere ad, tendere a,
       per esperienza personale, mai visto prima, mai vista prima, mai incontrato prima,
       mai incontrata prima, mai trovato prima, mai trovata prima, non so quanto, non condividere,
-      zona traffico limitato, traffico limitato, al pagamento, non è scontato, non scontato, non scontata]
+      zona traffico limitato, traffico limitato, al pagamento, non è scontato, non scontato, non scontata,
+      il più vicino, la più vicina, se da un lato, se da una parte, già solo, vista la qualità,
+      vista la posizione, vista la stagione, vista la zona, vista la vicinanza, vista la categoria,
+      non bastare a, in tutta tranquillità, al momento di pagare, al momento del pagamento, alla portata,
+      buio completo, buio totale]
 
 names:
   # A full stop after one of these does not end the sentence.

@@ -80,7 +80,7 @@ classes:
 
   # Mood and point of view.
   - {class: [unreal, expectation], pos: verb, words: [auspicare, pretendere, illudere]}
-  - {class: [unreal, expectation], words: [mi aspettavo, ci aspettavamo, mi aspetto, ci si aspetta,
+  - {class: [unreal, expectation, governing], words: [mi aspettavo, ci aspettavamo, mi aspetto, ci si aspetta,
       ti aspetti, mi attendevo, ci attendevamo, mi immaginavo, pensavo, pensavamo, credevo, credevamo,
       volevo, volevamo, cercavo, cercavamo, poteva essere, potevano essere, doveva essere, dovevano essere,
       avevo chiesto, avevamo chiesto, avevo richiesto, avevamo richiesto, deve essere, devono essere,
@@ -99,12 +99,14 @@ classes:
   - {class: hedge, pos: noun, words: [complimenti, ringraziamento, elogio, plauso, lode]}
   - {class: appearance, words: [in foto, dalle foto, nelle foto, sulla carta, sul sito, in teoria, in apparenza, apparentemente,
       "l'anno scorso", lo scorso anno, anni fa, un tempo, in passato, altrove]}
+  - {class: appearance, pos: verb, words: [descrivere come, descritto come, descritta come, presentare come, vendere come,
+      pubblicizzare, reclamizzare, decantare, promettere, promesso, promessa]}
   - {class: elsewhere, words: [altro, altra, altri, altre, precedente, precedenti, accanto, di fronte]}
 
   # Contrast.
   - {class: contrast, words: [ma, però, tuttavia, invece, mentre, bensì, in compenso, per contro]}
   - {class: concession, pos: subordinator, words: [nonostante, malgrado, sebbene, benché, seppur, seppure,
-      pur, anche se, pur se, se pur, ancorché, anche quando]}
+      pur, anche se, pur se, se pur, ancorché, anche quando, per quanto]}
   - {class: exception, pos: subordinator, words: [tranne, eccetto, a parte, ad eccezione, fatta eccezione,
       "all'infuori", al contrario di, a differenza di]}
   - {class: [regret, governing, predicating], words: [peccato, purtroppo, ahimè, sfortunatamente,

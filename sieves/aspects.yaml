@@ -83,6 +83,15 @@ rules:
     examples:
       Cattivo odore nel corridoio: [cleanliness-]
 
+  - id: fresh-smelling
+    why: Except in food, a good or a bad smell speaks of cleanliness.
+    match: {has: cue, aspect: [comfort, amenities]}
+    find: {smell: {via: cue, implies: cleanliness, pos: [adjective, verb]}}
+    unless: {via: target, class: [meal, food, pool]}
+    do: {it: {aspect: implied}}
+    examples:
+      Lenzuola profumate: [cleanliness+]
+
   - id: noisy-street
     why: Beside a complaint of noise, traffic is its cause and no fault of the location.
     match: {aspect: location, polarity: negative}
@@ -95,12 +104,12 @@ rules:
     examples:
       Camera rumorosa per il traffico: [comfort-]
 
-  - id: courteous-service
-    why: Where "servizio" is courteous or rude, whatever else is said of it is said of the staff.
+  - id: whose-service
+    why: '"Servizio" at the reception, or courteous or rude, is the staff''s.'
     match: {aspect: amenities}
     find:
       service: {via: target, word: servizio}
-      manner: {via: opinion on target, aspect: staff}
+      people: {via: [opinion on target, opinion in clause], aspect: staff}
     do: {it: {aspect: staff}}
     examples:
       Servizio rapido e cortese: [staff+]
@@ -120,7 +129,7 @@ rules:
     match: {has: cue}
     find:
       idiom: {via: cue, pos: [phrase, verb], implies: [comfort, staff, cleanliness, wifi]}
-      circumstance: {via: target, function: oblique}
+      circumstance: {via: target, function: [oblique, object], not: {class: water}}
     do: {it: {aspect: implied, open: false}}
     examples:
       Notte in bianco per colpa della discoteca: [comfort-]

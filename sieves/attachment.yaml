@@ -117,6 +117,7 @@ rules:
     find: {argument: {via: argument, aspect: any, not: {function: oblique}}}
     unless:
       - {class: verdict, clause: elliptic, pos: phrase}
+      - {via: before, aspect: any, preposition: su, clause: elliptic}
     do: {it: {attach: argument}}
     examples:
       L'igiene lascia a desiderare in questo albergo: [cleanliness-]

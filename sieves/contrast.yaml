@@ -40,9 +40,9 @@ rules:
     why: '"Il bagno un po'' meno" takes back the judgement before.'
     match: {word: [meno, "no"], clause: verbless, not: {polarity: any}}
     find:
-      thing: {via: before, aspect: any, not: {has: cue}}
+      thing: {via: [before, after], aspect: any, not: {has: cue}}
       judgement: {via: previous clause, polarity: any}
-    unless: {via: after, not: {pos: punctuation}}
+    unless: {via: after, within: 1, not: {pos: [punctuation, determiner]}}
     do: {it: {like: judgement, polarity: opposite, attach: thing}}
     examples:
       Ottima la cena, il letto un po' meno: [amenities+, comfort-]

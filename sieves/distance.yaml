@@ -11,12 +11,20 @@ rules:
     examples:
       Rumore dalle camere adiacenti: [comfort-]
 
+  - id: the-nearest
+    why: '"Il bar più vicino" may be a long way off.'
+    match: {word: vicino, function: modifier}
+    find: {most: {via: before, within: 1, word: più}}
+    do: {it: {mark: indoors}}
+    examples:
+      La fermata più vicina è a tre chilometri: [location-]
+
   - id: near
     why: Nearness is praise of the location.
     match: {class: near, not: {class: indoors}}
     unless:
       - {word: vicino, pos: noun}
-      - {via: before, within: 1, word: [il, più, di], not: {word: la}}
+      - {via: before, within: 1, word: [il, di], not: {word: la}}
       - {via: [modified, subject], class: [equipment, fixture, bed, furniture, bathroom, connection]}
       - {via: governed, class: [room, bed, bathroom, fixture, furniture, nuisance], preposition: any}
       - {pos: noun, opener: concession}
@@ -44,6 +52,7 @@ rules:
       place: {via: [after, before, next clause, right], class: [landmark, transport, place, street, distance_verb, getting_about]}
     unless:
       - {via: clause, class: [near, far]}
+      - {via: after, word: salita}
       - {via: after, within: 2, word: [dopo, prima, attesa, coda, fila, ritardo]}
       - {via: before, word: [oltre, almeno, ben, ogni, dopo, aspettare, attesa]}
     do: {it: {polarity: positive, implies: location, mark: decisive, span: amount}}

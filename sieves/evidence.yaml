@@ -12,6 +12,7 @@ rules:
   - id: passing-mention
     why: With little support, a thing that has no opinion word is only named in passing.
     match: {support: [faint, weak], not: {has: cue}}
+    unless: {via: target, function: subject, clause: verbless, column: [liked, disliked]}
     do: {it: {drop: true}}
     examples:
       Il wifi prende solo nella hall: [wifi-]

@@ -12,11 +12,12 @@ rules:
       - {via: after, within: 1, word: [per, perché, se]}
       - {from: thing, class: [view, person]}
       - {via: [before, after], within: 4, polarity: positive, pos: adjective, not: {function: modifier}}
-      - {via: after, within: 3, polarity: [positive, negative], pos: [adjective, noun]}
+      - {via: after, within: 3, polarity: [positive, negative], pos: [adjective, noun], not: {word: [funzionante, disponibile]}}
       - {via: before, within: 1, class: negator}
       - {via: after, within: 3, word: euro}
       - {via: before, within: 1, function: predicate, polarity: positive, clause: verbless}
       - {via: before, within: 1, class: ability}
+      - {via: before, within: 1, word: volta}
     do: {it: {polarity: negative, attach: thing, mark: limit}}
     examples:
       Un solo ascensore per otto piani: [amenities-]
@@ -40,10 +41,19 @@ rules:
     examples:
       Pulizia 3: [cleanliness-]
 
+  - id: high-mark
+    why: Eight or more is praise.
+    match: {word: ["8", "9", "10"], clause: verbless}
+    find: {thing: {via: before, within: 1, class: [hygiene, person, site, entertainment, connection, quality, pool]}}
+    unless: {via: after, within: 1, pos: [noun, preposition, number]}
+    do: {it: {polarity: positive}}
+    examples:
+      Pulizia 10, wifi 2: [cleanliness+, wifi-]
+
   - id: only-works-there
     why: What works only somewhere does not work.
     match: {class: limit}
-    find: {works: {via: before, polarity: [positive, dependent]}}
+    find: {works: {via: [before, after], polarity: [positive, dependent]}}
     do: {works: {polarity: none}}
     examples:
       Internet funziona solo nella hall: [wifi-]

@@ -3,7 +3,7 @@ rules:
   - id: to-be-improved
     why: '"Da rinnovare" says that it is old.'
     match: {class: remedy, form: infinitive}
-    find: {sign: {via: before, within: 3, word: [da, consigliare, suggerire, potere, dovere]}}
+    find: {sign: {via: before, within: 5, word: [da, consigliare, suggerire, potere, dovere]}}
     unless:
       - {via: before, word: [facile, semplice, comodo, pratico]}
       - {via: before, class: negator}
@@ -11,6 +11,14 @@ rules:
     do: {it: {polarity: negative, mark: advice, span: sign}}
     examples:
       Materassi da sostituire: [comfort-]
+
+  - id: more-advice
+    why: In "consiglio di cambiare questo e di rifare quello" both are advice.
+    match: {class: remedy, form: infinitive, opener: coordinator, not: {polarity: any}}
+    find: {first: {via: left, class: advice}}
+    do: {it: {polarity: negative, mark: advice}}
+    examples:
+      Consiglio di cambiare i cuscini e di potenziare il wifi: [comfort-, wifi-]
 
   - id: bare-advice
     why: A remedy given as an order, or as what must be done, is a complaint.

@@ -22,5 +22,5 @@ order:
 # Rules and entries that earlier releases had. An overlay that disables one still opens.
 retired: [adverb-of-degree, circumstance, "copula:c'e", costs-little, "negator:non e",
       "neutral:non sapere", "opinion:a pagamento anche", "opinion:bella lavata", "opinion:bella pulita",
-      "opinion:bella ripulita", "opinion:bella spolverata", "opinion:contare i giorni", right-there,
-      whose-service]
+      "opinion:bella ripulita", "opinion:bella spolverata", "opinion:contare i giorni",
+      "opinion:trovare parcheggio", right-there]

@@ -49,6 +49,7 @@ rules:
       - {via: before, class: negated, also: {class: [feeling, verdict]}}
       - {from: denial, via: after, within: 1, class: negated, pos: adjective}
       - {class: short_measure}
+      - {from: denial, via: before, within: 1, word: senza}
     do: {it: {polarity: opposite, span: denial, mark: negated, strength: down}, denial: {mark: spent}}
     examples:
       La stanza non era per niente silenziosa: [comfort-]
@@ -115,6 +116,7 @@ rules:
       - {word: mai, opener: relative}
       - {via: after, within: 1, word: [cambierei, cambieremmo]}
       - {via: next clause, within: 2, word: che}
+      - {from: thing, preposition: in, clause: verbless, opener: negator}
     do: {it: {polarity: negative, attach: thing, mark: denial}}
     examples:
       Non c'era il bidet: [comfort-]

@@ -19,6 +19,14 @@ rules:
       Camera al riparo dai rumori: [comfort+]
       Le finestre non isolano dal frastuono: [comfort-]
 
+  - id: solved
+    why: A problem that was solved is no complaint.
+    match: {class: nuisance, polarity: negative, not: {implies: any}}
+    find: {solved: {via: [clause, previous clause], within: 6, word: risolvere, not: {label: [NEG, UNREAL], form: infinitive}}}
+    do: {it: {polarity: none, mark: spent}}
+    examples:
+      Il portiere ha risolto un problema con la tv: [staff+]
+
   - id: missing-qualities
     why: One privative covers a whole list.
     match: {pos: noun, polarity: [positive, negative], not: {class: absent}}

@@ -72,7 +72,7 @@ rules:
   - id: i-advise-to
     why: '"Consiglio di" gives advice, and recommends nothing.'
     match: {word: [consigliare, suggerire, consigliabile, raccomandare]}
-    find: {advice: {via: after, within: 3, form: infinitive}}
+    find: {advice: {via: after, within: 5, form: infinitive}}
     unless: {from: advice, class: narration}
     do: {it: {polarity: none}}
     examples:

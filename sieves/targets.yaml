@@ -47,7 +47,7 @@ rules:
     match: {has: target}
     find:
       attribute: {via: target, class: [attribute, unknown, seed, light_noun]}
-      owner: {from: attribute, via: [child, clause], aspect: any, not: {class: [attribute, venue, seed], function: subject, preposition: [con, grazie a]}}
+      owner: {from: attribute, via: [child, clause], aspect: any, not: {class: [attribute, venue, seed], function: subject, preposition: [con, grazie a, su, tra, verso]}}
     do: {it: {attach: owner}}
     examples:
       Pessima la qualità della connessione: [wifi-]
@@ -139,3 +139,11 @@ rules:
     do: {it: {implies: location}}
     examples:
       In pieno centro, comodissimo: [location+]
+
+  - id: they
+    why: A plural adjective with no noun is said of the people who run the place.
+    match: {pos: adjective, form: plural, polarity: any, clause: elliptic, not: {has: target, implies: any, form: feminine, class: [feeling, verdict]}}
+    unless: {via: clause, form: [finite, infinitive]}
+    do: {it: {implies: staff}}
+    examples:
+      Davvero carinissimi: [staff+]

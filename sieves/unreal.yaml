@@ -7,7 +7,7 @@ rules:
       - {via: clause, class: [verdict, hedge, fear], not: {word: dare}}
       - {via: clause, word: [nuovamente, ancora, volentieri, di nuovo]}
       - {via: target, preposition: per, clause: personal}
-      - {via: before, within: 1, word: [così, quel, quella, quello, quei, quelle]}
+      - {via: before, within: 1, word: [così, quel, quella, quello, quei, quelle], not: {opener: condition}}
       - {form: conditional, implies: cleanliness}
       - {via: before, word: senza}
     do: {it: {polarity: negative, factuality: unreal, mark: wished}}
@@ -71,9 +71,18 @@ rules:
     match: {opener: condition, polarity: any, not: {label: UNREAL, class: verdict}}
     unless:
       - {via: next clause, class: contrast}
+      - {via: previous clause, polarity: positive, class: verdict}
     do: {it: {polarity: none, mark: spent}}
     examples:
       Se cercate la tranquillità, evitate questo hotel: [other-]
+
+  - id: out-of-reach
+    why: What a fault keeps one from doing is not done.
+    match: {polarity: positive, form: infinitive, preposition: per}
+    find: {fault: {via: before, polarity: negative}}
+    do: {it: {polarity: none}}
+    examples:
+      Cuscini troppo alti per riuscire a dormire: [comfort-]
 
   - id: if-only
     why: '"Magari" with the subjunctive wishes for what was not so.'
@@ -87,13 +96,14 @@ rules:
       Magari il letto fosse stato comodo: [comfort-]
 
   - id: not-here-and-now
-    why: Praise of the photos, or of another year, is not praise of this stay.
-    match: {class: appearance}
-    find: {praise: {via: clause, polarity: positive, not: {class: verdict}}}
+    why: Praise of the photos, of a promise or of another year is not praise of this stay.
+    match: {polarity: positive, not: {class: verdict}}
+    find: {elsewhere: {via: clause, class: appearance}}
     unless: {via: clause, word: [come, quanto, rispetto, anche, più, meglio, corrispondere, conforme, fedele]}
-    do: {praise: {polarity: none, mark: spent}}
+    do: {it: {polarity: none, mark: spent}}
     examples:
       In foto la piscina sembrava splendida: []
+      L'albergo viene descritto come centrale: []
 
   - id: another-hotel
     why: What is said of another hotel is not said of this one.

@@ -31,6 +31,9 @@ def apply(rule: Rule, bound: Bound, rulebook: Rulebook) -> None:
             node.factuality = value
         elif action == "open":
             _set_open(node, value)
+        elif isinstance(node, Word) and action == "attach":
+            origin = next((search.origin for found, search in rule.find if found == value), value)
+            _attach(node, word_of(bound[value]), bound[origin])
         elif isinstance(node, Word):
             _change_word(node, action, value, bound, rulebook)
         elif value:
@@ -40,20 +43,20 @@ def apply(rule: Rule, bound: Bound, rulebook: Rulebook) -> None:
             node.trail += (rule.id,)
 
 
+def _attach(word: Word, target: Word, origin: Node) -> None:
+    """`origin` is where the search for the target began."""
+    # An opinion noun in the list speaks for itself.
+    others = [noun for noun in target.conjuncts if noun.aspect or not noun.sign]
+    # From "la qualità del cibo e la vista" to the food: the view stays.
+    kept = [old for old in word.targets if old is not origin] if origin in word.targets else []
+    word.targets = (target,) if word in target.conjuncts else tuple(dict.fromkeys((target, *others, *kept)))
+    word.tags.add("has=target")
+    for each in word.targets:
+        each.tags.add("has=cue")
+
+
 def _change_word(word: Word, action: str, value: Any, bound: Bound, rulebook: Rulebook) -> None:
-    if action == "attach":
-        target = word_of(bound[value])
-        # An opinion noun in the list speaks for itself.
-        others = [noun for noun in target.conjuncts if noun is not target and (noun.aspect or not noun.sign)]
-        # From "la qualità del cibo e la vista" to the food: the view stays.
-        kept = [old for old in word.targets if old is not target.head] if target.head in word.targets else []
-        word.targets = (
-            (target,) if word in target.conjuncts else tuple(dict.fromkeys((target, *others, *kept)))
-        )
-        word.tags.add("has=target")
-        for each in word.targets:
-            each.tags.add("has=cue")
-    elif action == "implies":
+    if action == "implies":
         word.tags.difference_update(aspect_tags(rulebook, "implies", word.implies))
         word.implies = None if value == "none" else value
         word.tags.update(aspect_tags(rulebook, "implies", word.implies))

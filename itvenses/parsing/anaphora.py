@@ -9,7 +9,10 @@ LOOK_BACK = 4  # clauses
 def resolve_subject(clause: Clause, earlier_topic: Word | None) -> None:
     """`earlier_topic` is what the previous sentence was about."""
     own = clause.subject
-    if own is None or "class=anaphor" in own.tags:
+    if own is None and (start := _interrupted(clause)):
+        # The rest of that clause: what opened it and what came before it hold here too.
+        clause.subject, clause.opener, clause.previous = start.subject, start.opener, start.previous
+    elif own is None or "class=anaphor" in own.tags:
         clause.subject = _antecedent(clause, own or clause.predicate, earlier_topic) or own
     for word in clause.words:
         if word.function == "predicate" or word is clause.predicate:
@@ -18,6 +21,25 @@ def resolve_subject(clause: Clause, earlier_topic: Word | None) -> None:
             word.modified = clause.subject
         if word.function == "modifier" and word.modified and not agrees(word, word.modified):
             word.modified = _waiting_subject(clause, word) or word.modified
+
+
+def _interrupted(clause: Clause) -> Clause | None:
+    """In "la vista, che temevo, è splendida" an earlier subject still waits for this verb."""
+    verb = clause.verb
+    if verb is None or clause.opener or "form=first_person" in verb.tags:
+        return None
+    found, earlier = None, clause.previous
+    for _ in range(LOOK_BACK):
+        if earlier is None or (earlier.verb and not earlier.opener):
+            break
+        subject = earlier.subject
+        waits = subject is not None and subject.clause is earlier and earlier.predicate is None
+        if subject and waits and subject.pos != "pronoun" and _fits(clause, verb, subject):
+            found = earlier if found is None or earlier.opener or not earlier.previous else found
+        if earlier.opener and "class=complementizer" in earlier.opener.tags and found is earlier:
+            break
+        earlier = earlier.previous
+    return found
 
 
 def _waiting_subject(clause: Clause, adjective: Word) -> Word | None:
@@ -68,17 +90,16 @@ def _antecedent(clause: Clause, probe: Word | None, earlier_topic: Word | None) 
     parsed = [
         noun for noun in candidates if noun.relation.startswith("nsubj") and noun.head in (probe, clause.verb)
     ]
-    # "la vista, infatti, è splendida": a subject with nothing said of it yet still waits for its verb.
-    waiting = [
-        noun for noun in candidates[:1] if clause.verb and not clause.opener and not noun.clause.predicate
-    ]
-    for noun in (*waiting, *parsed, *candidates, *_just_named(clause, probe)):
+    for noun in (*parsed, *candidates, *_just_named(clause, probe)):
         if _fits(clause, probe, noun):
             return noun
     if candidates:
-        # "Ottima posizione, pulito": a masculine singular that fits nothing is said of the hotel.
-        of_the_whole = "form=masculine" in probe.tags and "form=singular" in probe.tags
-        return None if clause.verb or of_the_whole else candidates[0]
+        # "Ottima posizione, pulito": a masculine or a plural that fits nothing is said of the hotel or its people.
+        return (
+            None
+            if clause.verb or "form=masculine" in probe.tags or "form=plural" in probe.tags
+            else candidates[0]
+        )
     return earlier_topic if earlier_topic and _points_back(clause, probe, earlier_topic) else None
 
 

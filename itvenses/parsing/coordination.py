@@ -3,6 +3,9 @@
 from itvenses.records.syntax import Clause, Word
 
 
+_SAYS_SOMETHING = frozenset({"class=predicating", "class=diminisher"})
+
+
 def join_lists(clauses: list[Clause]) -> list[Clause]:
     joined: list[Clause] = []
     bare: list[Clause] = []  # chunks with no predicate, waiting for one to follow
@@ -54,7 +57,7 @@ def _list_item(clause: Clause) -> Word | None:
     for word in clause.words:
         if word.pos in ("noun", "name"):
             head = head or word
-        elif word is not clause.opener and (word.reading.cue or "class=predicating" in word.tags):
+        elif word is not clause.opener and (word.reading.cue or not _SAYS_SOMETHING.isdisjoint(word.tags)):
             return None
     return head
 
@@ -72,7 +75,12 @@ def _open_list(previous: Clause, clause: Clause, item: Word) -> Word | None:
     if not nouns or (words[-1].reading.cue and words[-1] is not nouns[-1]):
         return None
     if item.preposition:
-        return nouns[-1] if nouns[-1].preposition else None
+        pair = (nouns[-1].preposition, item.preposition)
+        return (
+            nouns[-1]
+            if pair[0] and len({"class=genitive" in each.tags for each in pair if each}) == 1
+            else None
+        )
     last = nouns[-1]
     if last.preposition and clause.words[item.index - clause.words[0].index - 1].pos != "determiner":
         alike = last.aspect == item.aspect or last.function == "complement" or _is_proper(item)

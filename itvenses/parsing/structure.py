@@ -42,7 +42,8 @@ def build_sentences(
 
 def _heading(words: list[Word]) -> str | None:
     """ "Pro:" and "Contro:" turn what follows into a liked or disliked column."""
-    if len(words) == 1 or words[1].reading.form in (":", "-"):
+    marks = (word.reading.form for word in (words if words[0].pos == "phrase" else words[1:2]))
+    if len(words) == 1 or ":" in marks or words[1].reading.form == "-":
         for column in ("liked", "disliked"):
             if f"class={column}_heading" in words[0].tags:
                 return column

@@ -589,8 +589,8 @@ opinions:
   # Run out.
   - polarity: none
     pos: adjective
-    with: {food: negative, meal: negative}
-    words: [esaurito]
+    with: {food: negative, toiletry: negative, meal: negative}
+    words: [esaurito, finito, terminato]
 
   # Sky-high.
   - polarity: none

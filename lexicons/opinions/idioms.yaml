@@ -41,7 +41,7 @@ opinions:
       nulla da eccepire, niente da obiettare, nulla da obiettare, niente da invidiare, nulla da invidiare,
       niente da rimproverare, nulla da rimproverare, niente da recriminare, nulla da recriminare,
       filare liscio, andare liscio, liscio come l'olio, a gonfie vele, fare il proprio dovere,
-      fare il suo dovere, tutto a posto]
+      fare il suo dovere, tutto a posto, niente da migliorare, nulla da migliorare]
 
   # Strong points.
   - polarity: positive
@@ -108,7 +108,8 @@ opinions:
       sentire in famiglia, come in famiglia, come uno di famiglia, trattare da re, trattare con i guanti,
       trattare coi guanti, saperci fare, sapere il fatto suo, dare una mano, andare oltre il dovuto,
       senza battere ciglio, grazie di cuore, grazie di tutto, grazie mille, grazie a tutti, grazie ancora,
-      grazie infinite, un grazie speciale, non fare mancare nulla, non fare mancare niente]
+      grazie infinite, un grazie speciale, non fare mancare nulla, non fare mancare niente,
+      venire a prendere, portare subito, trattare con rispetto]
 
   # Good at the job.
   - polarity: positive
@@ -219,7 +220,7 @@ opinions:
     words: [niente di che, nulla di che, niente di speciale, nulla di speciale, niente di eccezionale,
       nulla di eccezionale, senza infamia e senza lode, senza infamia né lode, senza lode e senza infamia,
       né carne né pesce, appena sufficiente, appena accettabile, appena passabile, al limite, sotto tono,
-      sottotono, terra terra, ridotto all'osso, ridotto al minimo, minimo sindacale]
+      sottotono, terra terra, ridotto all'osso, ridotto al minimo, minimo sindacale, in croce]
 
   # Worth something: met almost only under negation.
   - polarity: positive
@@ -438,7 +439,7 @@ opinions:
   # Looking forward, and the one good thing.
   - polarity: positive
     pos: phrase
-    words: ["non vedere l'ora", si salva, si salvano]
+    words: ["non vedere l'ora", si salva, si salvano, salvo solo, salverei]
 
   # Costing much.
   - polarity: negative
@@ -518,9 +519,8 @@ opinions:
     aspect: staff
     class: [decisive]
     words: [persona squisita, persona deliziosa, persona meravigliosa, persona splendida,
-      persona stupenda, persona fantastica, persona eccezionale, trattare con rispetto, persone squisite,
-      persone deliziose, persone meravigliose, persone splendide, persone stupende, persone fantastiche,
-      persone eccezionali]
+      persona stupenda, persona fantastica, persona eccezionale, persone squisite, persone deliziose,
+      persone meravigliose, persone splendide, persone stupende, persone fantastiche, persone eccezionali]
 
   # Top marks.
   - polarity: positive

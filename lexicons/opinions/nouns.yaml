@@ -91,10 +91,10 @@ opinions:
     pos: noun
     aspect: cleanliness
     class: [decisive, nuisance]
-    words: [sporcizia, sudiciume, lerciume, luridume, sozzeria, zozzeria, sporcume, polvere, muffa, macchia,
-      alone, chiazza, incrostazione, calcare, ragnatela, capello, pelo, peluria, lanugine, untume, ruggine,
-      escremento, feci, urina, vomito, sangue, briciola, mozzicone, cicca, cartaccia, melma, liquame,
-      sporchezza]
+    words: [sporcizia, sudiciume, lerciume, luridume, sozzeria, zozzeria, sporcume, polvere, muffa,
+      macchia, alone, chiazza, incrostazione, calcare, ragnatela, capello, pelo, peluria, lanugine, untume,
+      ruggine, escremento, feci, urina, vomito, sangue, briciola, mozzicone, cicca, cartaccia, melma,
+      liquame, sporchezza, lo sporco, dello sporco]
 
   # Vermin and mess.
   - polarity: negative
@@ -128,7 +128,8 @@ opinions:
     aspect: comfort
     class: [decisive, nuisance]
     words: [rumore, rumorosità, chiasso, baccano, frastuono, fracasso, schiamazzo, ronzio, cigolio,
-      scricchiolio, rimbombo, trambusto, vociare, urla, grida, clacson, gocciolio, insonnia, vibrazione]
+      scricchiolio, rimbombo, trambusto, vociare, urla, grida, clacson, gocciolio, insonnia, vibrazione,
+      trapano]
 
   # Discomfort and wear.
   - polarity: negative

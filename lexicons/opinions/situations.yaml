@@ -324,26 +324,28 @@ opinions:
     pos: phrase
     aspect: cleanliness
     class: [decisive]
-    words: [sapere di pulito, sapere di bucato, sapere di fresco, profumare di pulito, profumare di bucato,
-      profumare di fresco, profumo di bucato, brillare come uno specchio, splendere come uno specchio,
-      luccicare come uno specchio, non un granello di polvere, neanche un granello di polvere,
-      nemmeno un granello di polvere, senza un granello di polvere, cambio giornaliero, cambio quotidiano,
-      tirare a lucido, tirare a specchio, a prova di suocera, rifare ogni giorno, rifare tutti i giorni,
-      rifare quotidianamente, rifare giornalmente, rifare ogni mattina, riassettare ogni giorno,
-      riassettare tutti i giorni, riassettare quotidianamente, riassettare giornalmente,
-      riassettare ogni mattina, riordinare ogni giorno, riordinare tutti i giorni, riordinare quotidianamente,
+    words: [sapere di pulito, sapere di bucato, sapere di fresco, profumare di pulito,
+      profumare di bucato, profumare di fresco, profumo di bucato, brillare come uno specchio,
+      splendere come uno specchio, luccicare come uno specchio, non un granello di polvere,
+      neanche un granello di polvere, nemmeno un granello di polvere, senza un granello di polvere,
+      cambio giornaliero, cambio quotidiano, tirare a lucido, tirare a specchio, a prova di suocera,
+      rifare ogni giorno, rifare tutti i giorni, rifare quotidianamente, rifare giornalmente,
+      rifare ogni mattina, riassettare ogni giorno, riassettare tutti i giorni,
+      riassettare quotidianamente, riassettare giornalmente, riassettare ogni mattina,
+      riordinare ogni giorno, riordinare tutti i giorni, riordinare quotidianamente,
       riordinare giornalmente, riordinare ogni mattina, cambiare tutti i giorni, cambiare quotidianamente,
       cambiare giornalmente, cambiare ogni mattina, pulire ogni giorno, pulire tutti i giorni,
       pulire quotidianamente, pulire giornalmente, pulire ogni mattina, svuotare il cestino,
       svuotare la pattumiera, passare lo straccio, passare l'aspirapolvere, passare la scopa,
-      potere mangiare per terra, potere mangiare sul pavimento, pulire in continuazione, pulire di continuo,
-      pulire continuamente, pulire costantemente, pulire più volte, pulire spesso, pulire a fondo,
-      pulire ogni ora, pulire a tutte le ore, pulito in continuazione, pulito di continuo,
+      potere mangiare per terra, potere mangiare sul pavimento, pulire in continuazione,
+      pulire di continuo, pulire continuamente, pulire costantemente, pulire più volte, pulire spesso,
+      pulire a fondo, pulire ogni ora, pulire a tutte le ore, pulito in continuazione, pulito di continuo,
       pulito continuamente, pulito costantemente, pulito più volte, pulito spesso, pulito a fondo,
       pulito ogni ora, pulito a tutte le ore, lavato a fondo, igienizzato a fondo,
       pulire i bagni in continuazione, pulire i bagni di continuo, pulire i bagni continuamente,
       pulire i bagni spesso, sempre a pulire, potere specchiare, nemmeno una carta per terra,
-      nemmeno una cicca per terra, neanche una carta per terra, neanche una cicca per terra]
+      nemmeno una cicca per terra, neanche una carta per terra, neanche una cicca per terra,
+      tenere alla pulizia, "tenere all'igiene"]
 
   # Gleaming.
   - polarity: positive
@@ -517,7 +519,8 @@ opinions:
       rimanere senza risposta, lasciato senza risposta, lasciato ad aspettare, lasciato in attesa,
       non si è visto nessuno, non si è presentato nessuno, non si sono più visti, non si sono più sentiti,
       non si sono mai visti, non trovare anima viva, dimenticare di noi, dimenticare di avvisare,
-      dimenticare di svegliare, scordare di noi, scordare di avvisare, scordare di svegliare]
+      dimenticare di svegliare, scordare di noi, scordare di avvisare, scordare di svegliare,
+      non è venuto nessuno, se ne sono fregati, se ne è fregato]
 
   # Rudeness.
   - polarity: negative
@@ -675,32 +678,33 @@ opinions:
       pagare due soldi, pagare quattro soldi, pagare una sciocchezza, pagare una miseria, pagare il giusto,
       pagare pochi euro, spendere poco, spendere pochissimo, spendere due lire, spendere due soldi,
       spendere quattro soldi, spendere una sciocchezza, spendere una miseria, spendere il giusto,
-      spendere pochi euro, con pochi euro, con due lire, con pochi spiccioli, con poca spesa, per pochi euro,
-      per pochi soldi, per due lire, per pochi spiccioli, per poca spesa, senza svenarsi,
-      senza spendere una fortuna, senza spendere troppo, senza spendere molto, senza spendere un patrimonio,
-      senza spendere un capitale, senza dissanguarsi, senza pagare nulla, senza pagare niente,
-      senza pagare un euro, senza alcun supplemento, fare un affare, fare lo sconto, fare uno sconto,
-      fare un prezzo di favore, vero affare, ottimo affare, buon affare, grande affare, prezzo di favore,
-      prezzo da amico, prezzo d'occasione, prezzo da ostello, prezzo di saldo, prezzo politico,
-      quasi regalato, praticamente regalato, a metà prezzo, poca spesa tanta resa, poca spesa molta resa,
-      valere ciò che costa, valere quello che si paga, valere il doppio, valere ogni soldo,
-      valere i soldi spesi, valere la candela, valere il biglietto, valere il prezzo pagato,
-      giustificare la spesa, giustificare la cifra, amico del portafoglio, portafoglio ringrazia,
-      per ogni tasca, a portata di tasca, a portata di portafoglio, restituire i soldi, restituire la caparra,
-      cavare con poco, cavare con pochi euro, cavare con pochi soldi, cavare con due soldi,
-      pagare una stupidaggine, pagare quasi niente, pagare quasi nulla, pagare meno del previsto,
-      pagare meno che altrove, costare una stupidaggine, costare una cavolata, costare niente,
-      costare quasi niente, costare quasi nulla, costare meno del previsto, costare meno che altrove,
-      spendere una stupidaggine, spendere quasi niente, spendere quasi nulla, spendere meno del previsto,
-      spendere meno che altrove, occasione da prendere al volo, occasione da non perdere,
-      occasione da cogliere, offerta da prendere al volo, offerta da non perdere, offerta da cogliere,
-      un'occasione d'oro, occasionissima, offertona, nessuna sorpresa sul conto,
-      nessuna sorpresa al check-out, senza sorprese sul conto, senza sorprese al check-out,
-      niente sorprese sul conto, niente sorprese al check-out, tutto compreso nel prezzo,
-      tutto incluso nel prezzo, non chiedere un euro, non volere un euro, salvare il portafoglio,
-      rispettare il portafoglio, con due soldi, per due soldi, risparmiare un bel po', risparmiare parecchio,
-      risparmiare un sacco, costa meno di un ostello, prezzi mini, prezzi di una volta, prezzi da trattoria,
-      prezzi da outlet]
+      spendere pochi euro, con pochi euro, con due lire, con pochi spiccioli, con poca spesa,
+      per pochi euro, per pochi soldi, per due lire, per pochi spiccioli, per poca spesa, senza svenarsi,
+      senza spendere una fortuna, senza spendere troppo, senza spendere molto,
+      senza spendere un patrimonio, senza spendere un capitale, senza dissanguarsi, senza pagare nulla,
+      senza pagare niente, senza pagare un euro, senza alcun supplemento, fare un affare, fare lo sconto,
+      fare uno sconto, fare un prezzo di favore, vero affare, ottimo affare, buon affare, grande affare,
+      prezzo di favore, prezzo da amico, prezzo d'occasione, prezzo da ostello, prezzo di saldo,
+      prezzo politico, quasi regalato, praticamente regalato, a metà prezzo, poca spesa tanta resa,
+      poca spesa molta resa, valere ciò che costa, valere quello che si paga, valere il doppio,
+      valere ogni soldo, valere i soldi spesi, valere la candela, valere il biglietto,
+      valere il prezzo pagato, giustificare la spesa, giustificare la cifra, amico del portafoglio,
+      portafoglio ringrazia, per ogni tasca, a portata di tasca, a portata di portafoglio,
+      restituire i soldi, restituire la caparra, cavare con poco, cavare con pochi euro,
+      cavare con pochi soldi, cavare con due soldi, pagare una stupidaggine, pagare quasi niente,
+      pagare quasi nulla, pagare meno del previsto, pagare meno che altrove, costare una stupidaggine,
+      costare una cavolata, costare niente, costare quasi niente, costare quasi nulla,
+      costare meno del previsto, costare meno che altrove, spendere una stupidaggine,
+      spendere quasi niente, spendere quasi nulla, spendere meno del previsto, spendere meno che altrove,
+      occasione da prendere al volo, occasione da non perdere, occasione da cogliere,
+      offerta da prendere al volo, offerta da non perdere, offerta da cogliere, un'occasione d'oro,
+      occasionissima, offertona, nessuna sorpresa sul conto, nessuna sorpresa al check-out,
+      senza sorprese sul conto, senza sorprese al check-out, niente sorprese sul conto,
+      niente sorprese al check-out, tutto compreso nel prezzo, tutto incluso nel prezzo,
+      non chiedere un euro, non volere un euro, salvare il portafoglio, rispettare il portafoglio,
+      con due soldi, per due soldi, risparmiare un bel po', risparmiare parecchio, risparmiare un sacco,
+      costa meno di un ostello, prezzi mini, prezzi di una volta, prezzi da trattoria, prezzi da outlet,
+      un affare, conviene]
 
   # A line that drops.
   - polarity: negative
@@ -877,18 +881,19 @@ opinions:
     pos: phrase
     aspect: amenities
     open: true
-    words: [non rimanere più niente, non rimanere più nulla, non restare più niente, non restare più nulla,
-      non c'era più niente, non c'era più nulla, non trovare più niente, non trovare più nulla, finire subito,
-      sparire subito, esaurire subito, rimanere le briciole, rimanere gli avanzi, rimanere con la fame,
-      restare le briciole, restare gli avanzi, restare con la fame, alzare con la fame, alzare affamato,
-      uscire con la fame, uscire affamato, andare via con la fame, andare via affamato, del giorno prima,
-      sapere di cartone, sapere di frigo, sapere di bruciato, sapere di acqua, sapere di cloro,
-      sapere di detersivo, sapere di poco, sapere di gomma, sapere di medicina, acqua colorata,
-      acqua e zucchero, suola di scarpa, restare sullo stomaco, rimanere sullo stomaco, lasciare nel piatto,
-      da uccellino, sempre la stessa cosa, sempre le solite cose, sempre lo stesso menu,
-      sempre gli stessi piatti, sempre la stessa roba, sempre la stessa minestra, quattro cose in croce,
-      quattro fette in croce, quattro biscotti in croce, due cose in croce, fare a gomitate, fare a botte,
-      fare a pugni, fare a spintoni, assalto al buffet, assalto alla diligenza, mangiare in piedi,
+    words: [non rimanere più niente, non rimanere più nulla, non restare più niente,
+      non restare più nulla, non c'era più niente, non c'era più nulla, non trovare più niente,
+      non trovare più nulla, finire subito, sparire subito, esaurire subito, rimanere le briciole,
+      rimanere gli avanzi, rimanere con la fame, restare le briciole, restare gli avanzi,
+      restare con la fame, alzare con la fame, alzare affamato, uscire con la fame, uscire affamato,
+      andare via con la fame, andare via affamato, del giorno prima, sapere di cartone, sapere di frigo,
+      sapere di bruciato, sapere di acqua, sapere di cloro, sapere di detersivo, sapere di poco,
+      sapere di gomma, sapere di medicina, acqua colorata, acqua e zucchero, suola di scarpa,
+      restare sullo stomaco, rimanere sullo stomaco, lasciare nel piatto, da uccellino,
+      sempre la stessa cosa, sempre le solite cose, sempre lo stesso menu, sempre gli stessi piatti,
+      sempre la stessa roba, sempre la stessa minestra, quattro cose in croce, quattro fette in croce,
+      quattro biscotti in croce, due cose in croce, fare a gomitate, fare a botte, fare a pugni,
+      fare a spintoni, assalto al buffet, assalto alla diligenza, mangiare in piedi,
       fare colazione in piedi, fare colazione altrove, caffè della macchinetta, caffè del distributore,
       caffè in polvere, cappuccino della macchinetta, cappuccino del distributore, cappuccino in polvere,
       uova in polvere, latte in polvere, succhi in polvere, grondare olio, annegare nell'olio,
@@ -905,7 +910,7 @@ opinions:
       spaccare un dente, passare la notte in bagno, correre in bagno, stare male tutta la notte,
       finire nella spazzatura, sputare, da fame, fare la guerra, lotta per il cibo, porzioni da ospedale,
       porzioni da dieta, porzioni da mensa, porzioni da assaggio, tenere a dieta, mettere a dieta,
-      a stecchetto]
+      a stecchetto, un buono per]
 
   # Eating one's fill.
   - polarity: positive
@@ -952,21 +957,21 @@ opinions:
     words: [piangere dal ridere, piangere dalle risate, piegare dal ridere, piegare dalle risate,
       sbellicare dal ridere, sbellicare dalle risate, crepare dal ridere, crepare dalle risate,
       scompisciare dal ridere, scompisciare dalle risate, quattro risate, tante risate, grasse risate,
-      un sacco di risate, risate a crepapelle, divertire da matti, divertire da morire, divertire come matti,
-      divertire come pazzi, divertire un sacco, tutta per noi, trovare parcheggio, posto assicurato,
-      posto garantito, parcheggio assicurato, parcheggio garantito, parcheggio riservato, parcheggio coperto,
-      parcheggiare davanti, parcheggiare di fronte, parcheggiare senza problemi, amico dei bambini,
-      amico degli animali, animali ammessi, animali benvenuti, cani ammessi, cani benvenuti,
-      fare tornare bambino, ci hanno fatto ridere, ci ha fatto ridere, tenere impegnati i bambini,
-      tenere impegnati i bimbi, tenere impegnati i ragazzi, tenere occupati i bambini,
-      tenere occupati i bimbi, tenere occupati i ragazzi, mille attività, mille giochi, mille cose da fare,
-      mille proposte, mille iniziative, tante attività, tante proposte, tante cose da fare, tante iniziative,
-      non volere uscire dalla piscina, non volere uscire dall'acqua, non volere più venire via,
-      non volere venire via, non volere venire a casa, fare amicizia, fare tante amicizie,
-      fare nuove amicizie, stringere amicizia, animali sono i benvenuti, animali sono benvenuti,
-      cani sono i benvenuti, cani sono benvenuti, trovare sempre posto, trovare sempre parcheggio,
-      trovare sempre un lettino, c'è sempre posto, c'è sempre parcheggio, c'è sempre un lettino,
-      c'era sempre posto, c'era sempre parcheggio, c'era sempre un lettino]
+      un sacco di risate, risate a crepapelle, divertire da matti, divertire da morire,
+      divertire come matti, divertire come pazzi, divertire un sacco, tutta per noi, posto assicurato,
+      posto garantito, parcheggio assicurato, parcheggio garantito, parcheggio riservato,
+      parcheggio coperto, parcheggiare davanti, parcheggiare di fronte, parcheggiare senza problemi,
+      amico dei bambini, amico degli animali, animali ammessi, animali benvenuti, cani ammessi,
+      cani benvenuti, fare tornare bambino, ci hanno fatto ridere, ci ha fatto ridere,
+      tenere impegnati i bambini, tenere impegnati i bimbi, tenere impegnati i ragazzi,
+      tenere occupati i bambini, tenere occupati i bimbi, tenere occupati i ragazzi, mille attività,
+      mille giochi, mille cose da fare, mille proposte, mille iniziative, tante attività, tante proposte,
+      tante cose da fare, tante iniziative, non volere uscire dalla piscina, non volere uscire dall'acqua,
+      non volere più venire via, non volere venire via, non volere venire a casa, fare amicizia,
+      fare tante amicizie, fare nuove amicizie, stringere amicizia, animali sono i benvenuti,
+      animali sono benvenuti, cani sono i benvenuti, cani sono benvenuti, trovare sempre posto,
+      trovare sempre parcheggio, trovare sempre un lettino, c'è sempre posto, c'è sempre parcheggio,
+      c'è sempre un lettino, c'era sempre posto, c'era sempre parcheggio, c'era sempre un lettino]
 
   # No place to park, swim or sit.
   - polarity: negative
@@ -1096,7 +1101,7 @@ opinions:
   - polarity: none
     pos: adjective
     with: {price: negative}
-    words: [lievitato, raddoppiato, triplicato]
+    words: [lievitato, raddoppiato, triplicato, aumentato]
 
   # Embracing, of a bed.
   - polarity: none

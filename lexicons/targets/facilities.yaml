@@ -52,7 +52,7 @@ targets:
   - aspect: amenities
     class: [parking]
     pos: verb
-    words: [parcheggiare, posteggiare, trovare posto]
+    words: [parcheggiare, posteggiare, trovare posto, trovare parcheggio]
   # Entertainment
   - aspect: amenities
     class: [entertainment]
@@ -61,7 +61,7 @@ targets:
       acquagym, yoga, zumba, escursione, gita, visita guidata, tour, laboratorio, anfiteatro,
       serata a tema, serata danzante, ballo di gruppo, gioco aperitivo, risveglio muscolare, pilates,
       aerobica, schiuma party, concerto, tombola, caccia al tesoro, corso di nuoto, teen club, sport,
-      svago, casinò]
+      svago, casinò, serate]
   # Connections
   - aspect: wifi
     class: [connection]

@@ -19,7 +19,7 @@ targets:
     class: [food]
     words: [cibo, piatto, pietanza, portata, porzione, prodotto, ingrediente, materia prima, specialità,
       ricetta, sapore, cottura, condimento, antipasto, contorno, primi piatti, secondi piatti, dessert,
-      dolci, snack, stuzzichino, prodotti locali]
+      dolci, snack, stuzzichino, prodotti locali, parte salata, angolo salato, qualcosa di salato]
   # Foods
   - aspect: amenities
     class: [food]

@@ -27,7 +27,7 @@ targets:
       trattamento, atteggiamento, comportamento, informazione, indicazione, spiegazione, suggerimento,
       risposta, comunicazione, organizzazione, registrazione, fattura, ricevuta, scontrino, centralino,
       facchinaggio, sorveglianza, servizio al tavolo, benvenuto, approccio, supporto, fatturazione,
-      consegna delle chiavi, self check-in, late check-out, ricevuta fiscale]
+      consegna delle chiavi, self check-in, late check-out, ricevuta fiscale, consigli, dritta]
   # Management
   - aspect: staff
     open: true
