@@ -69,6 +69,7 @@ def main() -> None:
     print("\n## As shipped")
     phenomena(analyzer, "read.tsv")
     phenomena(analyzer, "unread.tsv")
+    phenomena(analyzer, "unread_long.tsv")
     ratings(analyzer)
     opener.main()
 

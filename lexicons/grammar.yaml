@@ -130,7 +130,8 @@ classes:
       il più vicino, la più vicina, se da un lato, se da una parte, già solo, vista la qualità,
       vista la posizione, vista la stagione, vista la zona, vista la vicinanza, vista la categoria,
       non bastare a, in tutta tranquillità, al momento di pagare, al momento del pagamento, alla portata,
-      buio completo, buio totale]
+      buio completo, buio totale, ora di cena, ora di pranzo, delle attese, delle nostre attese,
+      delle mie attese]
 
 names:
   # A full stop after one of these does not end the sentence.

@@ -33,7 +33,7 @@ classes:
       "nemmeno l'ombra", a corto di, "neanche l'ombra di", "nemmeno l'ombra di"]}
   - {class: [privative, predicating], pos: verb, words: [mancare, scarseggiare, latitare]}
   - {class: [privative, predicating], pos: noun, words: [mancanza, assenza, carenza, scarsità, penuria, inesistenza]}
-  - {class: [privative, predicating], pos: adjective, words: [privo, sprovvisto, mancato, assente, inesistente, mancante, latitante]}
+  - {class: [privative, predicating], pos: adjective, words: [privo, sprovvisto, assente, inesistente, mancante, latitante]}
   - {class: presence, pos: adjective, words: [dotato, provvisto, munito, corredato]}
   - {class: presence, pos: noun, words: [presenza, possibilità]}
   - {class: [focalizer, predicating], words: [solo, soltanto, solamente, unicamente, esclusivamente, sola,
@@ -80,14 +80,15 @@ classes:
 
   # Mood and point of view.
   - {class: [unreal, expectation], pos: verb, words: [auspicare, pretendere, illudere]}
-  - {class: [unreal, expectation, governing], words: [mi aspettavo, ci aspettavamo, mi aspetto, ci si aspetta,
-      ti aspetti, mi attendevo, ci attendevamo, mi immaginavo, pensavo, pensavamo, credevo, credevamo,
-      volevo, volevamo, cercavo, cercavamo, poteva essere, potevano essere, doveva essere, dovevano essere,
-      avevo chiesto, avevamo chiesto, avevo richiesto, avevamo richiesto, deve essere, devono essere,
-      avevo letto, avevamo letto, speravo, speravamo, sperato, immaginavo, immaginavamo, desideravo,
-      desideravamo, poteva almeno, potevano almeno, non guastare, non sarebbe male, non avrebbe fatto male,
-      non farebbe male, ci voleva, ci volevano, non avrebbe guastato]}
+  - {class: [unreal, expectation, governing], words: [mi aspettavo, ci aspettavamo, mi aspetto,
+      ci si aspetta, ti aspetti, mi attendevo, ci attendevamo, mi immaginavo, pensavo, pensavamo, credevo,
+      credevamo, volevo, volevamo, cercavo, cercavamo, poteva essere, potevano essere, doveva essere,
+      dovevano essere, avevo chiesto, avevamo chiesto, avevo richiesto, avevamo richiesto, deve essere,
+      devono essere, avevo letto, avevamo letto, speravo, speravamo, sperato, immaginavo, immaginavamo,
+      desideravo, desideravamo, poteva almeno, potevano almeno, non guastare, non sarebbe male,
+      non avrebbe fatto male, non farebbe male, ci voleva, non avrebbe guastato]}
   - {class: [unreal, fear], pos: verb, words: [temere]}
+  - {class: [unreal, fear, governing], words: [avevano parlato di, avevo letto di, avevamo letto di, recensioni parlare di]}
   - {class: condition, words: [se, qualora, nel caso, chi]}
   - {class: subjective, pos: verb, words: [credere, pensare, ritenere, sembrare, parere, reputare, giudicare]}
   - {class: subjective, words: [secondo me, secondo noi, a mio avviso, a mio parere, a nostro avviso, a parer mio, per me,

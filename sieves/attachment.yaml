@@ -79,7 +79,7 @@ rules:
 
   - id: which-strong-point
     why: In "il punto forte è la vista" the opinion is the subject, and the thing judged comes after.
-    match: {polarity: any, pos: noun, function: subject, clause: copular, not: {has: target}}
+    match: {polarity: any, pos: noun, function: subject, clause: copular, not: {has: target, class: virtue}}
     find: {thing: {via: argument, function: predicate, aspect: any}}
     do: {it: {attach: thing}}
     examples:

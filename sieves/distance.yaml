@@ -116,9 +116,9 @@ rules:
       Parecchio distante dai musei: [location-]
 
   - id: lies-far
-    why: '"Dista" with "molto" is far, and with "poco" or "solo" near.'
+    why: '"Dista" with "molto" or "parecchio" is far.'
     match: {class: distance_verb}
-    find: {degree: {via: after, within: 2, word: [molto, parecchio, tanto, troppo, poco, "un bel po'"]}}
+    find: {degree: {via: after, within: 2, word: [molto, parecchio, tanto, troppo, "un bel po'"]}}
     do: {it: {polarity: negative, implies: location, mark: decisive, span: degree}}
     examples:
       La metro dista parecchio: [location-]

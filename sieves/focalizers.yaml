@@ -62,7 +62,7 @@ rules:
     why: A good quality shown only at some time or place is mostly absent.
     match: {class: focalizer, not: {polarity: any}}
     find:
-      quality: {via: before, within: 1, polarity: positive, not: {class: verdict}}
+      quality: {via: before, within: 1, polarity: [positive, dependent], not: {class: verdict}}
       limit: {via: after, within: 1, pos: [preposition, phrase, subordinator]}
     do: {quality: {polarity: negative, span: limit}}
     examples:

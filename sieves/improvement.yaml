@@ -46,14 +46,6 @@ rules:
     examples:
       La piscina va sistemata: [amenities-]
 
-  - id: would-improve
-    why: A remedy in the conditional is one that is needed.
-    match: {class: remedy, label: UNREAL, not: {polarity: any}}
-    unless: {via: before, class: negator}
-    do: {it: {polarity: negative, mark: advice, factuality: unreal}}
-    examples:
-      Rinnoverei i bagni: [comfort-]
-
   - id: in-need
     why: What needs something, or could be better, is at fault.
     match: {class: [need, improvable]}

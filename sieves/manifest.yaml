@@ -23,4 +23,4 @@ order:
 retired: [adverb-of-degree, circumstance, "copula:c'e", costs-little, "negator:non e",
       "neutral:non sapere", "opinion:a pagamento anche", "opinion:bella lavata", "opinion:bella pulita",
       "opinion:bella ripulita", "opinion:bella spolverata", "opinion:contare i giorni",
-      "opinion:trovare parcheggio", right-there]
+      "opinion:trovare parcheggio", right-there, would-improve]

@@ -50,6 +50,7 @@ rules:
       - {from: denial, via: after, within: 1, class: negated, pos: adjective}
       - {class: short_measure}
       - {from: denial, via: before, within: 1, word: senza}
+      - {label: QUESTION, polarity: negative}
     do: {it: {polarity: opposite, span: denial, mark: negated, strength: down}, denial: {mark: spent}}
     examples:
       La stanza non era per niente silenziosa: [comfort-]
@@ -88,6 +89,19 @@ rules:
     examples:
       I rumori non si sentono: [comfort+]
 
+  - id: denied-afterwards
+    why: '"Pulita non lo era" puts the quality first, and denies it.'
+    match: {polarity: any, pos: adjective, label: NEG, not: {class: negated}}
+    find:
+      denial: {via: after, word: non, not: {class: spent}}
+      verb: {from: denial, via: after, within: 2, class: copula}
+    unless:
+      - {via: before, pos: [noun, verb, auxiliary, determiner]}
+      - {from: verb, via: after, pos: [noun, adjective, verb, phrase, pronoun, auxiliary]}
+    do: {it: {polarity: opposite, span: verb, mark: negated}, denial: {mark: spent}}
+    examples:
+      Pulita la stanza non lo era: [cleanliness-]
+
   - id: denied-presence
     why: '"Non presente" is said of the thing before it, wherever that was looked for.'
     match: {word: [presente, previsto, prevedere, esistente]}
@@ -117,10 +131,21 @@ rules:
       - {via: after, within: 1, word: [cambierei, cambieremmo]}
       - {via: next clause, within: 2, word: che}
       - {from: thing, preposition: in, clause: verbless, opener: negator}
+      - {via: after, within: 2, class: short_measure}
     do: {it: {polarity: negative, attach: thing, mark: denial}}
     examples:
       Non c'era il bidet: [comfort-]
       L'ascensore non partiva: [amenities-]
+
+  - id: has-not
+    why: What a room does not have is the thing missed.
+    match: {class: denial}
+    find:
+      verb: {via: after, within: 2, word: [avere, disporre, offrire]}
+      thing: {from: verb, via: governed, aspect: any}
+    do: {it: {attach: thing}}
+    examples:
+      La stanza non ha il frigobar: [amenities-]
 
   - id: denied-verb
     why: The quote of a bare denial takes in its verb.

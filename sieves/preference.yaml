@@ -21,8 +21,9 @@ rules:
     unless:
       - {via: sentence, class: [contrast, concession, exception, regret]}
       - {via: target, function: subject}
-      - {via: cue, class: [privative, absent, verdict, advice]}
+      - {via: cue, class: [privative, absent, verdict, advice, feeling]}
       - {via: cue, function: predicate}
+      - {via: cue, pos: adverb, word: [bene, benissimo, male, malissimo]}
       - {via: cue, class: decisive, pos: adjective, function: modifier, not: {class: near}}
     do: {it: {drop: true}}
     examples:

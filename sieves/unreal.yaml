@@ -59,8 +59,8 @@ rules:
       Se ci fosse una piscina: [amenities-]
 
   - id: only-feared
-    why: What was feared is not a complaint.
-    match: {label: UNREAL, polarity: negative}
+    why: What was feared, or only heard of, is no opinion.
+    match: {label: UNREAL, polarity: any}
     find: {fear: {via: [before, previous clause], class: fear}}
     do: {it: {polarity: none, mark: spent}}
     examples:
@@ -72,6 +72,7 @@ rules:
     unless:
       - {via: next clause, class: contrast}
       - {via: previous clause, polarity: positive, class: verdict}
+      - {via: clause, function: subject, aspect: any, not: {form: subjunctive}}
     do: {it: {polarity: none, mark: spent}}
     examples:
       Se cercate la tranquillità, evitate questo hotel: [other-]

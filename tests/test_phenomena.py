@@ -56,6 +56,23 @@ def test_a_placeholder_under_disliked_is_no_complaint(analyzer, text):
     assert analyzer.analyze(disliked=text).labels == []
 
 
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("Avevamo un letto comodissimo", ["comfort+"]),
+        ("Il centro dista davvero poco", ["location+"]),
+        ("Ho usato il wifi senza nessun problema", ["wifi+"]),
+        ("Suggerirei di cambiare i cuscini", ["comfort-"]),
+        ("La stanza non ha il frigobar", ["amenities-"]),
+        ("Non si può dire che il personale, dal bar alla reception, non sia gentile", ["staff+"]),
+        ("Punti deboli della struttura: la connessione e i materassi", ["comfort-", "wifi-"]),
+        ("Camera vicina alla reception e quindi rumorosa", ["comfort-"]),
+    ],
+)
+def test_what_a_word_by_word_reading_gets_wrong(analyzer, text, labels):
+    assert analyzer.analyze(text).labels == labels
+
+
 def test_a_column_gives_the_default_and_wording_wins(analyzer):
     assert analyzer.analyze(disliked="La pulizia").labels == ["cleanliness-"]
     assert analyzer.analyze(liked="La pulizia").labels == ["cleanliness+"]

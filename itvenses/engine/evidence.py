@@ -45,6 +45,8 @@ def cues_of(scene: Scene, rulebook: Rulebook) -> list[str]:
                     f"pair={target.reading.topic}+{cue.reading.topic}",
                     f"pair:{slot(target.aspect)}+{slot(cue.implies)}",
                 )
+    if live := [draft for draft in scene.drafts if not draft.dropped]:
+        cues += (f"first:{live[0].slot_aspect}", f"last:{live[-1].slot_aspect}")
     has_verb = any(draft.clause.verb for draft in scene.drafts)
     cues += (
         "sentence:any",

@@ -94,12 +94,9 @@ def _antecedent(clause: Clause, probe: Word | None, earlier_topic: Word | None) 
         if _fits(clause, probe, noun):
             return noun
     if candidates:
-        # "Ottima posizione, pulito": a masculine or a plural that fits nothing is said of the hotel or its people.
-        return (
-            None
-            if clause.verb or "form=masculine" in probe.tags or "form=plural" in probe.tags
-            else candidates[0]
-        )
+        # "Ottima posizione, pulito": a masculine or a plural that fits nothing is the hotel, or its people.
+        of_the_whole = "form=masculine" in probe.tags or "form=plural" in probe.tags
+        return None if clause.verb or of_the_whole else candidates[0]
     return earlier_topic if earlier_topic and _points_back(clause, probe, earlier_topic) else None
 
 

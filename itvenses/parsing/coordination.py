@@ -2,7 +2,6 @@
 
 from itvenses.records.syntax import Clause, Word
 
-
 _SAYS_SOMETHING = frozenset({"class=predicating", "class=diminisher"})
 
 

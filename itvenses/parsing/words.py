@@ -44,8 +44,7 @@ class WordMaker:
                 if starts.isdisjoint(reading.keys)
                 else self._longest(self._phrases, readings, first, ())
             )
-            # An idiom that starts with a bare preposition takes no article: "di qualità", "della qualità".
-            if not phrase or ("class=articled" in reading.tags and phrase[0] != reading.form):
+            if not phrase or self._is_literal(phrase, used, readings):
                 if reading.pos == "name" and words and words[-1].pos == "name":
                     words[-1].end = end  # "Notre Dame" is one name
                 else:
@@ -72,6 +71,15 @@ class WordMaker:
         for index, word in enumerate(words):
             word.index = index
         return words
+
+    def _is_literal(self, phrase: tuple[str, ...], used: tuple[int, ...], readings: list[Reading]) -> bool:
+        """An article tells "della qualità" from "di qualità", and "avevo un letto" from "avevo letto"."""
+        first = readings[used[0]]
+        if "class=articled" in first.tags and phrase[0] != first.form:
+            return True
+        skipped = (readings[n] for n in range(used[0], used[-1]) if n not in used)
+        has_article = any(reading.pos == "determiner" for reading in skipped)
+        return has_article and self._reader.phrase(phrase, first).cue is None
 
     def _readings(self, tokens: list[Token], parse: Parse) -> list[Reading]:
         readings: list[Reading] = []

@@ -232,7 +232,7 @@ opinions:
     pos: adjective
     strength: 1
     words: [anonimo, banale, impersonale, scialbo, basico, basilare, minimale, risicato, striminzito,
-      stentato, perfettibile, altalenante]
+      stentato, perfettibile, altalenante, basic]
 
   # Danger and deceit.
   - polarity: negative

@@ -109,7 +109,7 @@ opinions:
       trattare coi guanti, saperci fare, sapere il fatto suo, dare una mano, andare oltre il dovuto,
       senza battere ciglio, grazie di cuore, grazie di tutto, grazie mille, grazie a tutti, grazie ancora,
       grazie infinite, un grazie speciale, non fare mancare nulla, non fare mancare niente,
-      venire a prendere, portare subito, trattare con rispetto]
+      venire a prendere, portare subito, trattare con rispetto, trattare bene, trattare benissimo]
 
   # Good at the job.
   - polarity: positive
@@ -238,7 +238,7 @@ opinions:
       allo sbaraglio, campato in aria, di qualità scadente, di qualità scarsa, di qualità bassa,
       di qualità mediocre, di qualità pessima, di qualità inferiore, di qualità discutibile,
       di qualità infima, di qualità modesta, di livello basso, di livello inferiore, di livello mediocre,
-      di livello scadente, di gusto discutibile]
+      di livello scadente, di gusto discutibile, fuori misura]
 
   # The worst.
   - polarity: negative
@@ -363,7 +363,7 @@ opinions:
       lavare le mani, fare spallucce, cadere dalle nuvole, arrampicare sugli specchi,
       guardare dall'alto in basso, puzza sotto il naso, muso lungo, fare storie, con sufficienza,
       aria di sufficienza, sbattere la porta in faccia, sbattere il telefono in faccia, scaricabarile,
-      non muovere un dito, non degnare di uno sguardo, abbandonati a noi stessi]
+      non muovere un dito, non degnare di uno sguardo, abbandonati a noi stessi, trattare malissimo]
 
   # Poor food.
   - polarity: negative
@@ -439,14 +439,15 @@ opinions:
   # Looking forward, and the one good thing.
   - polarity: positive
     pos: phrase
-    words: ["non vedere l'ora", si salva, si salvano, salvo solo, salverei]
+    words: ["non vedere l'ora", si salva, si salvano, salvo solo]
 
   # Costing much.
   - polarity: negative
     pos: phrase
     aspect: value
     class: [decisive]
-    words: [costare parecchio, costare molto, costare tanto, costare troppo]
+    words: [costare parecchio, costare molto, costare tanto, costare troppo, pagare parecchio,
+      pagare tanto, pagare così tanto, pagare troppo]
 
   # Worth doing again.
   - polarity: positive
@@ -488,7 +489,7 @@ opinions:
   - polarity: negative
     pos: noun
     aspect: cleanliness
-    class: [decisive]
+    class: [decisive, emphatic]
     words: [una lavata, una pulita, una bella lavata, una bella pulita, una bella ripulita,
       una bella spolverata]
 
@@ -572,3 +573,9 @@ opinions:
     pos: adjective
     strength: 1
     words: [24 ore su 24, h 24, 24 h, 24 24, sempre aperto, 24 / 24]
+
+  # No worse than elsewhere.
+  - polarity: positive
+    pos: adjective
+    strength: 1
+    words: [nella norma, nella media]

@@ -794,7 +794,8 @@ opinions:
       fare a meno di mezzi, fare a meno di taxi, fare a meno della macchina, senza bisogno di macchina,
       senza bisogno di auto, senza bisogno di mezzi, senza bisogno di taxi, non servire la macchina,
       non servire l'auto, lasciare l'auto ferma, lasciare la macchina ferma, più centrale di così,
-      in prima fila sul mare, tra gli ulivi, tra i vigneti, tra le vigne, cornice naturale]
+      in prima fila sul mare, tra gli ulivi, tra i vigneti, tra le vigne, cornice naturale, distare poco,
+      distare pochissimo]
 
   # Outlooks.
   - polarity: positive

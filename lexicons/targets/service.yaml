@@ -27,7 +27,8 @@ targets:
       trattamento, atteggiamento, comportamento, informazione, indicazione, spiegazione, suggerimento,
       risposta, comunicazione, organizzazione, registrazione, fattura, ricevuta, scontrino, centralino,
       facchinaggio, sorveglianza, servizio al tavolo, benvenuto, approccio, supporto, fatturazione,
-      consegna delle chiavi, self check-in, late check-out, ricevuta fiscale, consigli, dritta]
+      consegna delle chiavi, self check-in, late check-out, ricevuta fiscale, consigli, dritta,
+      servizio alla reception, servizio in reception]
   # Management
   - aspect: staff
     open: true
