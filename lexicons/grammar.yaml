@@ -131,7 +131,8 @@ classes:
       vista la posizione, vista la stagione, vista la zona, vista la vicinanza, vista la categoria,
       non bastare a, in tutta tranquillità, al momento di pagare, al momento del pagamento, alla portata,
       buio completo, buio totale, ora di cena, ora di pranzo, delle attese, delle nostre attese,
-      delle mie attese]
+      delle mie attese, dopo cena, dopo pranzo, chiuso a chiave, chiusa a chiave, erano anni che non,
+      era da tempo che non, piani alti, piano alto, piani più alti]
 
 names:
   # A full stop after one of these does not end the sentence.

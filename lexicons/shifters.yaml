@@ -9,7 +9,8 @@ classes:
       tremendamente, straordinariamente, eccezionalmente, a dir poco, oltremodo, letteralmente, pienamente]}
   - {class: minimizer, words: ["un po'", un poco, un pochino, un tantino, un pelo, un filo, un attimino, leggermente,
       lievemente, piuttosto]}
-  - {class: moderator, words: [abbastanza, sufficientemente, discretamente, relativamente, mediamente, quasi, appena]}
+  - {class: moderator, words: [abbastanza, sufficientemente, discretamente, relativamente, mediamente,
+      quasi, appena, più che]}
   - {class: diminisher, words: [poco, pochissimo, scarsamente, meno, "tutt'altro che", tutto tranne che, tutto fuorché,
       raramente, malamente, a malapena, a stento]}
   - {class: [scarcity, predicating], words: [poca, pochi, poche, pochissima, pochissimi, pochissime, poco, pochissimo, pochino,

@@ -71,7 +71,7 @@ synonyms:
   - {of: sala colazione, words: [sala della colazione, sala per la colazione, saletta colazione,
       zona colazione, area colazione]}
   - {of: spa, words: [centro benessere, area benessere, zona benessere, wellness, centro wellness,
-      area wellness]}
+      area wellness, zona wellness, zona spa, area spa]}
   - {of: bagno turco, words: [hammam]}
   - {of: idromassaggio, words: [jacuzzi, vasca idromassaggio]}
   - {of: palestra, words: [sala fitness, area fitness, centro fitness]}

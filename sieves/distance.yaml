@@ -65,7 +65,7 @@ rules:
     find: {reach: {via: clause, class: [short_measure, getting_about, landmark, total, near]}}
     unless:
       - {via: clause, polarity: any}
-      - {via: clause, class: [obligation, long_measure, far, grievance]}
+      - {via: clause, class: [obligation, long_measure, far, grievance, indoors]}
       - {via: clause, word: [almeno, salita]}
     do: {it: {polarity: positive, implies: location, mark: decisive, span: reach}}
     examples:
@@ -88,7 +88,7 @@ rules:
     find: {place: {via: [after, before], class: [landmark, transport, place]}}
     unless:
       - {via: clause, polarity: any}
-      - {via: clause, class: [focalizer, scarcity, moderator, diminisher]}
+      - {via: clause, class: [focalizer, scarcity, moderator, diminisher], not: {word: quasi}}
       - {via: before, within: 1, word: ["1", un, mezzo]}
     do: {it: {polarity: negative, implies: location, mark: decisive, strength: 1}}
     examples:
@@ -98,7 +98,7 @@ rules:
     why: '"A soli due chilometri" says that the distance is short.'
     match: {class: long_measure}
     find:
-      only: {via: before, within: 3, class: [focalizer, moderator, scarcity]}
+      only: {via: before, within: 3, class: [focalizer, moderator, scarcity], not: {word: [quasi, più che]}}
       place: {via: clause, class: [landmark, transport, place]}
     do: {it: {polarity: positive, implies: location, mark: decisive, span: only}}
     examples:

@@ -18,6 +18,7 @@ rules:
       - {via: before, within: 1, function: predicate, polarity: positive, clause: verbless}
       - {via: before, within: 1, class: ability}
       - {via: before, within: 1, word: volta}
+      - {via: before, within: 1, word: [il, al, del, dal, nel, col]}
     do: {it: {polarity: negative, attach: thing, mark: limit}}
     examples:
       Un solo ascensore per otto piani: [amenities-]

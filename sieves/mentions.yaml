@@ -15,7 +15,7 @@ rules:
     unless:
       - {via: before, within: 3, class: [beside, near, far]}
       - {preposition: [a, in, su], aspect: [comfort, amenities, staff]}
-      - {via: head, class: [person, hygiene]}
+      - {via: head, class: [person, hygiene], not: {function: oblique}}
       - {preposition: [sopra, sotto, dopo, durante, verso, dietro]}
     do: {it: {mention: true}}
     examples:

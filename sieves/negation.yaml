@@ -51,6 +51,7 @@ rules:
       - {class: short_measure}
       - {from: denial, via: before, within: 1, word: senza}
       - {label: QUESTION, polarity: negative}
+      - {via: before, class: negated, pos: adjective, function: predicate}
     do: {it: {polarity: opposite, span: denial, mark: negated, strength: down}, denial: {mark: spent}}
     examples:
       La stanza non era per niente silenziosa: [comfort-]
@@ -130,7 +131,7 @@ rules:
       - {word: mai, opener: relative}
       - {via: after, within: 1, word: [cambierei, cambieremmo]}
       - {via: next clause, within: 2, word: che}
-      - {from: thing, preposition: in, clause: verbless, opener: negator}
+      - {from: thing, preposition: [in, a], clause: verbless, opener: negator}
       - {via: after, within: 2, class: short_measure}
     do: {it: {polarity: negative, attach: thing, mark: denial}}
     examples:

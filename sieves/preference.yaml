@@ -17,14 +17,13 @@ rules:
   - id: lone-dissent
     why: Guests mark a change of mind with "ma". With no such word, an indirect remark does not undo their judgement.
     match: {leaning: contrary, has: cue}
-    find: {rival: {via: opinion on aspect, has: cue, not: {leaning: contrary}}}
+    find:
+      indirect: {via: cue, not: {class: [privative, absent, verdict, advice, feeling], function: predicate, word: [bene, benissimo, male, malissimo]}}
+      rival: {via: opinion on aspect, has: cue, not: {leaning: contrary}}
     unless:
       - {via: sentence, class: [contrast, concession, exception, regret]}
       - {via: target, function: subject}
-      - {via: cue, class: [privative, absent, verdict, advice, feeling]}
-      - {via: cue, function: predicate}
-      - {via: cue, pos: adverb, word: [bene, benissimo, male, malissimo]}
-      - {via: cue, class: decisive, pos: adjective, function: modifier, not: {class: near}}
+      - {from: indirect, pos: adjective, not: {class: near}}
     do: {it: {drop: true}}
     examples:
       Colazione ottima, e non la solita fatta di merendine: [amenities+]

@@ -32,7 +32,7 @@ rules:
     why: A good adverb adds nothing to a word that judges by itself.
     match: {pos: adverb, polarity: positive}
     find: {host: {via: [before, after], within: 3, pos: [verb, adjective], polarity: any}}
-    do: {it: {polarity: none}, host: {span: it}}
+    do: {it: {polarity: none}, host: {span: it, strength: up}}
     examples:
       Colazione non organizzata bene: [amenities-]
 
@@ -61,6 +61,14 @@ rules:
     do: {it: {polarity: none}}
     examples:
       Una piccola palestra ben attrezzata: [amenities+]
+
+  - id: our-children
+    why: '"Per i ragazzi" and "con due ragazzi" speak of young guests, not of the staff.'
+    match: {word: ragazzi, preposition: [per, con]}
+    unless: {via: child, function: complement}
+    do: {it: {aspect: none}}
+    examples:
+      Poche attività per i ragazzi: [amenities-]
 
   - id: the-little-ones
     why: After a preposition, "piccoli" and "grandi" are children and adults.

@@ -10,6 +10,7 @@ rules:
       - {via: before, within: 1, word: [così, quel, quella, quello, quei, quelle], not: {opener: condition}}
       - {form: conditional, implies: cleanliness}
       - {via: before, word: senza}
+      - {via: previous clause, class: verdict, polarity: positive}
     do: {it: {polarity: negative, factuality: unreal, mark: wished}}
     examples:
       Mi aspettavo un buffet più vario: {labels: amenities-, factuality: unreal}
@@ -66,6 +67,16 @@ rules:
     examples:
       Temevo che la zona fosse pericolosa: []
 
+  - id: proved-wrong
+    why: Nor is a fault that was expected, where "invece" says that it did not come.
+    match: {label: UNREAL, polarity: negative, not: {class: wished}}
+    find:
+      expected: {via: [before, previous clause], class: expectation}
+      instead: {via: right, word: invece}
+    do: {it: {polarity: none, mark: spent}}
+    examples:
+      Pensavo che la zona fosse rumorosa, invece il letto è comodo: [comfort+]
+
   - id: supposed
     why: An "if" clause says what the reader may want, not what the guest found.
     match: {opener: condition, polarity: any, not: {label: UNREAL, class: verdict}}
@@ -73,6 +84,7 @@ rules:
       - {via: next clause, class: contrast}
       - {via: previous clause, polarity: positive, class: verdict}
       - {via: clause, function: subject, aspect: any, not: {form: subjunctive}}
+      - {via: next clause, polarity: positive, not: {label: NEG}}
     do: {it: {polarity: none, mark: spent}}
     examples:
       Se cercate la tranquillità, evitate questo hotel: [other-]

@@ -33,6 +33,11 @@ def _continues(clause: Clause) -> bool:
     return clause.opener is None or "class=coordinator" in clause.opener.tags
 
 
+def _is_alike(one: Word, other: Word) -> bool:
+    """Of two prepositions: "di" does not go on as "in"."""
+    return ("class=genitive" in one.tags) == ("class=genitive" in other.tags)
+
+
 def _is_proper(noun: Word) -> bool:
     return noun.pos == "name" or "class=place" in noun.tags
 
@@ -74,12 +79,8 @@ def _open_list(previous: Clause, clause: Clause, item: Word) -> Word | None:
     if not nouns or (words[-1].reading.cue and words[-1] is not nouns[-1]):
         return None
     if item.preposition:
-        pair = (nouns[-1].preposition, item.preposition)
-        return (
-            nouns[-1]
-            if pair[0] and len({"class=genitive" in each.tags for each in pair if each}) == 1
-            else None
-        )
+        before = nouns[-1].preposition
+        return nouns[-1] if before and _is_alike(before, item.preposition) else None
     last = nouns[-1]
     if last.preposition and clause.words[item.index - clause.words[0].index - 1].pos != "determiner":
         alike = last.aspect == item.aspect or last.function == "complement" or _is_proper(item)

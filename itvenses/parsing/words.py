@@ -47,6 +47,7 @@ class WordMaker:
             if not phrase or self._is_literal(phrase, used, readings):
                 if reading.pos == "name" and words and words[-1].pos == "name":
                     words[-1].end = end  # "Notre Dame" is one name
+                    words[-1].reading = self._reader.name(f"{words[-1].reading.form} {reading.form}")
                 else:
                     words.append(Word(reading, start, end, hint, parse[first][3]))
                 owners.append(words[-1])

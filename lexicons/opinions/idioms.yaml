@@ -319,12 +319,12 @@ opinions:
     aspect: comfort
     open: true
     words: [non chiudere occhio, notte in bianco, nottata in bianco, sentire tutto, sentire ogni cosa,
-      sentire qualsiasi cosa, sentire i vicini, tenere sveglio, morire di caldo, morire dal caldo,
-      morire di freddo, morire dal freddo, battere i denti, fare freddo, fare caldo, freddo cane,
-      caldo infernale, soffrire il caldo, soffrire il freddo, patire il freddo, patire il caldo, come sardine,
-      come le sardine, uno sopra l'altro, uno sull'altro, perdere acqua, saltare la corrente, a tutto volume,
-      ad alto volume, a palla, mangiato dalle zanzare, divorato dalle zanzare, essere un forno,
-      sembrare un forno, come un forno, fare le acrobazie, fare i contorsionisti]
+      sentire qualsiasi cosa, sentire i vicini, morire di caldo, morire dal caldo, morire di freddo,
+      morire dal freddo, battere i denti, fare freddo, fare caldo, freddo cane, caldo infernale,
+      soffrire il caldo, soffrire il freddo, patire il freddo, patire il caldo, come sardine,
+      come le sardine, uno sopra l'altro, uno sull'altro, perdere acqua, saltare la corrente,
+      a tutto volume, ad alto volume, a palla, mangiato dalle zanzare, divorato dalle zanzare,
+      essere un forno, sembrare un forno, come un forno, fare le acrobazie, fare i contorsionisti]
 
   # Aches and nuisances.
   - polarity: negative
@@ -447,7 +447,8 @@ opinions:
     aspect: value
     class: [decisive]
     words: [costare parecchio, costare molto, costare tanto, costare troppo, pagare parecchio,
-      pagare tanto, pagare così tanto, pagare troppo]
+      pagare tanto, pagare così tanto, pagare troppo, spendere parecchio, spendere tanto, spendere troppo,
+      non conviene]
 
   # Worth doing again.
   - polarity: positive

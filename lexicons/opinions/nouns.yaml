@@ -7,7 +7,8 @@ opinions:
     aspect: staff
     class: [decisive, virtue]
     words: [gentilezza, cortesia, cordialità, professionalità, competenza, simpatia, premura, affabilità,
-      garbo, educazione, bravura, empatia, dedizione, solerzia, sollecitudine, scrupolosità, amabilità]
+      garbo, educazione, bravura, empatia, dedizione, solerzia, sollecitudine, scrupolosità, amabilità,
+      comprensione]
 
   # Virtues mostly of staff.
   - polarity: positive

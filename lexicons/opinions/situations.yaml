@@ -54,19 +54,21 @@ opinions:
       dormire con il giubbotto, dormire con la giacca, dormire rannicchiato, dormire sulle molle,
       dormire su una tavola, impedire di dormire, impossibile dormire, difficile dormire,
       impedire di riposare, impossibile riposare, difficile riposare, togliere il sonno, addio sonno,
-      addio riposo, addio relax, sentire le molle, sentire le doghe, molle nella schiena, spezzare la schiena,
-      spaccare la schiena, distruggere la schiena, massacrare la schiena, schiena a pezzi, schiena rotta,
-      schiena spezzata, schiena distrutta, schiena bloccata, schiena dolorante, piedi fuori dal letto,
-      letti uniti, letti accostati, letti affiancati, singoli uniti, singoli accostati, singoli affiancati,
-      lettini uniti, lettini accostati, rotolare al centro, sembrare di dormire in, camion della spazzatura,
-      camion dei rifiuti, camion dell'immondizia, occhi sbarrati, più stanco di prima, più stanco di quando,
+      addio riposo, addio relax, sentire le molle, sentire le doghe, molle nella schiena,
+      spezzare la schiena, spaccare la schiena, distruggere la schiena, massacrare la schiena,
+      schiena a pezzi, schiena rotta, schiena spezzata, schiena distrutta, schiena bloccata,
+      schiena dolorante, piedi fuori dal letto, letti uniti, letti accostati, letti affiancati,
+      singoli uniti, singoli accostati, singoli affiancati, lettini uniti, lettini accostati,
+      rotolare al centro, sembrare di dormire in, camion della spazzatura, camion dei rifiuti,
+      camion dell'immondizia, occhi sbarrati, più stanco di prima, più stanco di quando,
       fissare il soffitto, girare e rigirare, finire al centro del letto, scivolare al centro del letto,
       dormire un paio d'ore, dormire due ore, dormire tre ore, dormire a singhiozzo, dormire a fatica,
-      dormire seduto, sveglia forzata, perdere il sonno, ore di sonno perse, luce negli occhi, luce in faccia,
-      sole negli occhi, sole in faccia, ci hanno svegliato, ci ha svegliato, mi hanno svegliato,
-      mi ha svegliato, fossa al centro, fossa nel materasso, fossa nel letto, buca al centro,
-      buca nel materasso, buca nel letto, conca al centro, conca nel materasso, conca nel letto,
-      passare tutta la luce, entrare tutta la luce, filtrare tutta la luce, non oscurare]
+      dormire seduto, sveglia forzata, perdere il sonno, ore di sonno perse, luce negli occhi,
+      luce in faccia, sole negli occhi, sole in faccia, ci hanno svegliato, ci ha svegliato,
+      mi hanno svegliato, mi ha svegliato, fossa al centro, fossa nel materasso, fossa nel letto,
+      buca al centro, buca nel materasso, buca nel letto, conca al centro, conca nel materasso,
+      conca nel letto, passare tutta la luce, entrare tutta la luce, filtrare tutta la luce, non oscurare,
+      tenere sveglio]
 
   # Sound sleep.
   - polarity: positive
@@ -449,7 +451,8 @@ opinions:
       andare oltre il proprio dovere, andare oltre le proprie mansioni, fare più del dovuto,
       parlare più lingue, parlare diverse lingue, parlare tante lingue, sapere ascoltare,
       sapere consigliare, sapere accogliere, sapere trattare, sapere coinvolgere, in buone mani,
-      ci sanno fare, fare carico di, rimediare subito, rimediare immediatamente]
+      ci sanno fare, fare carico di, rimediare subito, rimediare immediatamente, ce la mette tutta,
+      ce la mettono tutta]
 
   # Courtesies that guests name when they are denied.
   - polarity: positive
@@ -704,7 +707,7 @@ opinions:
       non chiedere un euro, non volere un euro, salvare il portafoglio, rispettare il portafoglio,
       con due soldi, per due soldi, risparmiare un bel po', risparmiare parecchio, risparmiare un sacco,
       costa meno di un ostello, prezzi mini, prezzi di una volta, prezzi da trattoria, prezzi da outlet,
-      un affare, conviene]
+      un affare]
 
   # A line that drops.
   - polarity: negative

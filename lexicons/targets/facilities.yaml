@@ -28,7 +28,7 @@ targets:
       albero, orto, uliveto, vigneto, laghetto, fontana, panchina, passerella, area bimbi, ludoteca,
       nursery, giostra, tappeto elastico, dog beach, area di sosta, isola ecologica, cassonetto,
       fattoria didattica, erba, area verde, aree verdi, spazi verdi, campo da gioco, campi da gioco,
-      campo da basket, campo da pallavolo, campo da calcio, stabilimento]
+      campo da basket, campo da pallavolo, campo da calcio, stabilimento, "spiaggia dell'hotel"]
   # Other facilities and services
   - aspect: amenities
     open: true
