@@ -13,8 +13,8 @@ def test_dev_scores_when_learned_from_train_alone(absita):
     run("learn", absita / "train.csv", "--rules", rules)
     run("analyze", absita / "dev.csv", "-o", "out.csv", "--rules", rules, "--jobs", 1)
     scores = json.loads(run("score", "out.csv", absita / "dev.csv", "--json"))
-    assert scores["acd"]["micro"]["f1"] >= 0.818
-    assert scores["acp"]["micro"]["f1"] >= 0.786
+    assert scores["acd"]["micro"]["f1"] >= 0.820
+    assert scores["acp"]["micro"]["f1"] >= 0.790
 
 
 def test_learn_rebuilds_the_shipped_files(absita):
