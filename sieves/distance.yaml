@@ -3,7 +3,7 @@ rules:
   - id: indoors
     why: What is near or far inside the hotel says nothing of where the hotel is.
     match: {class: [near, far, beside]}
-    find: {thing: {via: [governed, modified], aspect: [comfort, staff, cleanliness], not: {class: bathroom}}}
+    find: {thing: {via: [governed, modified], aspect: [comfort, staff, cleanliness], not: {class: [bathroom, landmark]}}}
     unless:
       - {via: after, class: [landmark, transport, place, street, total, pool]}
       - {via: modified, class: [landmark, transport, site, venue]}

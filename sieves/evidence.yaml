@@ -34,6 +34,25 @@ rules:
     examples:
       Abbiamo pranzato al ristorante: []
 
+  - id: nothing-left-to-say
+    why: A word that a rule has found to be no opinion does not come back as one through its weights.
+    match: {class: proposal}
+    find: {word: {via: target, class: spent}}
+    do: {it: {drop: true}}
+    examples:
+      Hanno un locale chiuso per le bici e una piccola officina: []
+
+  - id: the-remedy
+    why: What a guest had to use instead is the remedy for a fault, not another fault.
+    match: {has: target, not: {has: cue}}
+    find:
+      used: {via: before, within: 2, word: [usare, utilizzare]}
+      forced: {via: before, class: obligation}
+      fault: {via: opinion, has: cue, polarity: negative}
+    do: {it: {drop: true}}
+    examples:
+      Il wifi era lentissimo e abbiamo dovuto usare il telefono: [wifi-]
+
   - id: part-of-the-story
     why: A guest who writes a line or two means each thing named. In a longer review most facts are only the story.
     match: {column: text, not: {has: cue, clause: brief}}

@@ -58,9 +58,17 @@ rules:
     match: {word: piccolo, function: modifier, not: {form: superlative}}
     find: {noun: {via: after, within: 1, pos: noun}}
     unless: {via: before, within: 1, class: [excess, intensifier, minimizer]}
-    do: {it: {polarity: none}}
+    do: {it: {polarity: none, mark: spent}}
     examples:
       Una piccola palestra ben attrezzata: [amenities+]
+
+  - id: ski-lifts
+    why: The "impianti" that a hotel is near to or far from are the ski lifts, not its plumbing.
+    match: {word: impianti, preposition: [a, da]}
+    find: {distance: {via: before, class: [near, far, beside, short_measure, long_measure]}}
+    do: {it: {aspect: location, mark: landmark}}
+    examples:
+      Vicinissimo agli impianti: [location+]
 
   - id: our-children
     why: '"Per i ragazzi" and "con due ragazzi" speak of young guests, not of the staff.'

@@ -86,10 +86,12 @@ rules:
   - id: not-about-the-stay
     why: A small child or an ugly year is not an opinion on the stay.
     match: {has: target, pos: adjective, not: {class: [near, far, focalizer], implies: [staff, cleanliness], word: [insonne, tranquillo]}}
-    find: {thing: {via: target, class: [offtopic, time]}}
+    find: {thing: {via: target, class: [offtopic, time], not: {word: [ferragosto, natale, pasqua, capodanno]}}}
     do: {it: {polarity: none}}
     examples:
       Avevamo due figli piccoli: []
+    counterexamples:
+      Una Pasqua meravigliosa: [other+]
 
   - id: the-standard-expected
     why: In "scarso per un albergo di lusso", the kind of hotel is the yardstick and is not praised.
