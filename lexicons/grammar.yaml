@@ -132,7 +132,7 @@ classes:
       non bastare a, in tutta tranquillità, al momento di pagare, al momento del pagamento, alla portata,
       buio completo, buio totale, ora di cena, ora di pranzo, delle attese, delle nostre attese,
       delle mie attese, dopo cena, dopo pranzo, chiuso a chiave, chiusa a chiave, erano anni che non,
-      era da tempo che non, piani alti, piano alto, piani più alti]
+      era da tempo che non, piani alti, piano alto, piani più alti, "non c'è che dire"]
 
 names:
   # A full stop after one of these does not end the sentence.

@@ -49,7 +49,7 @@ rules:
       - {via: before, class: negated, also: {class: [feeling, verdict]}}
       - {from: denial, via: after, within: 1, class: negated, pos: adjective}
       - {class: short_measure}
-      - {from: denial, via: before, within: 1, word: senza}
+      - {from: denial, via: before, within: 1, word: senza, not: {class: negator}}
       - {label: QUESTION, polarity: negative}
       - {via: before, class: negated, pos: adjective, function: predicate}
     do: {it: {polarity: opposite, span: denial, mark: negated, strength: down}, denial: {mark: spent}}
@@ -57,6 +57,7 @@ rules:
       La stanza non era per niente silenziosa: [comfort-]
       Nessun problema con il wifi: [wifi+]
       Non manca nulla in camera: [comfort+]
+      Animatori presenti senza mai essere invadenti: [staff+]
 
   - id: negation-goes-on
     why: In "non era gentile e disponibile" the negator covers both adjectives.

@@ -11,10 +11,12 @@ rules:
       - {form: conditional, implies: cleanliness}
       - {via: before, word: senza}
       - {via: previous clause, class: verdict, polarity: positive}
+      - {via: previous clause, word: [ringraziare, elogiare, lodare]}
     do: {it: {polarity: negative, factuality: unreal, mark: wished}}
     examples:
       Mi aspettavo un buffet più vario: {labels: amenities-, factuality: unreal}
     counterexamples:
+      Vorrei ringraziare la cameriera, molto professionale: [staff+]
       Ci ritornerei per la cortesia dei gestori: [staff+, other+]
 
   - id: suggestion
